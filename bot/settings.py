@@ -21,6 +21,7 @@ from pydantic import (
 from domain_data import load_yaml
 from retrieval.errors import EvibotError
 from retrieval.models import DEFAULT_ENCODER, DEFAULT_RANKER
+from summarizer.query import Method
 
 if TYPE_CHECKING:
     from retrieval.sources.eutils import Eutils
@@ -38,6 +39,8 @@ class Settings(BaseModel):
     model_folder: Path | None = Field(None, description="Copies of the models, for a start with no network.")
     encoder: str = Field(DEFAULT_ENCODER, description="The search encoder: a model's name or folder.")
     ranker: str = Field(DEFAULT_RANKER, description="The search cross-encoder: a model's name or folder.")
+    summarizer: Method = Field("bert", description="Who writes explanations: centroid, bert or pointer.")
+    pointer_weights: Path | None = Field(None, description="Your own pointer-generator, from `evibot train`.")
     region: str | None = Field(None, description="Whose emergency numbers to give: a code such as US or GB.")
     live_search: Literal["ask", "always", "never"] = Field(
         "ask", description="Whether the chat searches PubMed when the library has nothing."

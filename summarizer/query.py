@@ -8,6 +8,7 @@ from retrieval.records import Record
 from summarizer.patient.model import Patient
 
 Step = Literal[-1, 0, 1]
+Method = Literal["centroid", "bert", "pointer"]  # of writing an explanation
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,4 @@ class Query:
     fetched: tuple[Record, ...] = ()  # from a live search: judged for relevance in place of the library
     style: Style = field(default_factory=Style)
     newest_first: bool = False
+    summarizer: Method | None = None  # in place of the owner's setting
