@@ -38,7 +38,7 @@ class Library:
 
     @cached_property
     def vectors(self) -> VectorIndex:
-        return VectorIndex(self.store, self._models.encoder.dimensions)
+        return VectorIndex(self._home / "vectors", self.store, self._models.encoder_spec.id)
 
     def open(self, progress: Progress = lambda done, total: None) -> None:
         """Get ready to search: add the starter digests, and finish whatever indexing was cut short."""
@@ -154,6 +154,7 @@ class Library:
                 self.store.execute_many("INSERT INTO vectors VALUES (?, ?)", rows)
             last, done = max(records), done + len(records)
             progress(done, total)
+        self.vectors.maintain()
 
 
 def _batches(entries: Iterable[Record | Deleted]) -> Iterator[list[Record | Deleted]]:

@@ -1,7 +1,7 @@
 """BM25 over the library, in tantivy."""
 
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 import tantivy
@@ -9,10 +9,23 @@ from tantivy import Occur, Query
 
 from retrieval.abstracts import aim
 from retrieval.library.store import Store
+from retrieval.records import Record
 from retrieval.text import stems
 
 TOPIC_WEIGHT = 1.0  # a word in the title or aim, against one in the abstract
 Phrase = tuple[str, ...]  # stems
+Stemmed = tuple[str, str]  # a record's topic and its body, as stems joined by spaces
+Stemming = Callable[[Iterator[dict[int, Record]]], Iterable[Mapping[int, Stemmed]]]
+
+
+def stemmed(record: Record) -> Stemmed:
+    topic, body = f"{record.title} {aim(record)}", " ".join([record.title, record.text, *record.mesh])
+    return " ".join(stems(topic)), " ".join(stems(body))
+
+
+def stem_here(batches: Iterator[dict[int, Record]]) -> Iterator[dict[int, Stemmed]]:
+    for records in batches:
+        yield {number: stemmed(record) for number, record in records.items()}
 
 
 def _schema() -> tantivy.Schema:
@@ -47,17 +60,18 @@ class KeywordIndex:
         hits = self._index.searcher().search(Query.all_query(), 1, count=False, order_by_field="id").hits
         return int(hits[0][0]) if hits else 0
 
-    def catch_up(self) -> None:
-        """Index what the store has gained and drop what it has lost. The caller holds the library's lock."""
+    def catch_up(self, stemming: Stemming = stem_here) -> None:
+        """Index what the store has gained and drop what it has lost. The caller holds the library's lock.
+
+        `stemming` may do its work elsewhere, but must hand the batches back in order.
+        """
         last, removals = self.last(), self._store.removals_after(int(self._store.note("unindexed") or 0))
         writer = self._index.writer(30_000_000, 1)
         for _, number in removals:
             writer.delete_documents_by_term("id", number)
-        while records := self._store.after(last, 500):
-            for last, record in records.items():
-                topic = " ".join(stems(f"{record.title} {aim(record)}"))
-                body = " ".join(stems(" ".join([record.title, record.text, *record.mesh])))
-                writer.add_document(tantivy.Document(id=last, topic=topic, body=body))
+        for batch in stemming(self._store.batches(last, 500)):
+            for number, (topic, body) in batch.items():
+                writer.add_document(tantivy.Document(id=number, topic=topic, body=body))
         writer.commit()
         writer.wait_merging_threads()
         if removals:

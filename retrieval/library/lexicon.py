@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from retrieval.library.store import Store
 from retrieval.records import Record
@@ -10,21 +11,34 @@ from retrieval.text import plain
 from retrieval.vocabulary.definitions import definitions
 
 
+@dataclass(frozen=True)
+class Tally:
+    """For each word and each definition, how many records have it."""
+
+    words: Counter[str]
+    pairs: Counter[tuple[str, str]]
+
+
+def tally(records: Iterable[Record]) -> Tally:
+    counted = Tally(Counter(), Counter())
+    for record in records:
+        text = plain(f"{record.title}\n{record.text}")
+        counted.words.update(set(re.findall(r"\b[a-z]{4,30}\b", text.lower())))
+        counted.pairs.update((short, long.lower()) for short, long in definitions(text).items())
+    return counted
+
+
 class Lexicon:
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def learn(self, records: Iterable[Record]) -> None:
-        """Count, for each word and each definition, the records that have it."""
-        words: Counter[str] = Counter()
-        pairs: Counter[tuple[str, str]] = Counter()
-        for record in records:
-            text = plain(f"{record.title}\n{record.text}")
-            words.update(set(re.findall(r"\b[a-z]{4,30}\b", text.lower())))
-            pairs.update((short, long.lower()) for short, long in definitions(text).items())
+        self.add(tally(records))
+
+    def add(self, counted: Tally) -> None:
         add = "ON CONFLICT DO UPDATE SET count = count + excluded.count"
-        self._store.execute_many(f"INSERT INTO words VALUES (?, ?) {add}", words.items())
-        rows = [(*pair, count) for pair, count in pairs.items()]
+        self._store.execute_many(f"INSERT INTO words VALUES (?, ?) {add}", counted.words.items())
+        rows = [(*pair, count) for pair, count in counted.pairs.items()]
         self._store.execute_many(f"INSERT INTO abbreviations VALUES (?, ?, ?) {add}", rows)
 
     def count(self, word: str) -> int:

@@ -149,6 +149,12 @@ class Store(Database):
     def after(self, number: int, limit: int) -> dict[int, Record]:
         return self.select("WHERE id > ? ORDER BY id LIMIT ?", number, limit)
 
+    def batches(self, number: int, size: int) -> Iterator[dict[int, Record]]:
+        """Every record past this id, in order."""
+        while records := self.after(number, size):
+            yield records
+            number = max(records)
+
     def removals_after(self, removal: int) -> list[tuple[int, int]]:
         return self.execute("SELECT id, record FROM removals WHERE id > ? ORDER BY id", removal).fetchall()
 

@@ -1,6 +1,7 @@
 """Nearest neighbours among the records' embeddings, in FAISS."""
 
 import threading
+from pathlib import Path
 
 import faiss
 import numpy as np
@@ -12,13 +13,14 @@ from retrieval.models.runtime import Floats
 class VectorIndex:
     """Held in memory, and filled from the vectors in the store."""
 
-    def __init__(self, store: Store, dimensions: int) -> None:
+    def __init__(self, folder: Path, store: Store, encoder: str) -> None:
         self._store, self._lock = store, threading.Lock()
-        self._index = faiss.IndexIDMap(
-            faiss.IndexScalarQuantizer(dimensions, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT)
-        )
+        self._index: faiss.Index = None
         self._last = 0
         self._removal = store.value("SELECT max(id) FROM removals") or 0
+
+    def maintain(self) -> None:
+        """Call after storing vectors."""
 
     def _catch_up(self) -> None:
         added = self._store.execute("SELECT * FROM vectors WHERE record > ? ORDER BY record", self._last)
@@ -33,6 +35,8 @@ class VectorIndex:
 
     def search(self, vector: Floats, limit: int) -> dict[int, float]:
         with self._lock:
+            if self._index is None:
+                self._index = faiss.index_factory(len(vector), "IDMap,SQfp16", faiss.METRIC_INNER_PRODUCT)
             self._catch_up()
             scores, numbers = self._index.search(vector[None], limit)
         return {int(n): float(score) for n, score in zip(numbers[0], scores[0], strict=True) if n >= 0}
