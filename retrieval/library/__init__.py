@@ -153,8 +153,10 @@ class Library:
             with self.store.transaction():
                 self.store.execute_many("INSERT INTO vectors VALUES (?, ?)", rows)
             last, done = max(records), done + len(records)
+            self.vectors.maintain()  # as it goes, or a running server would hold a whole import in memory
             progress(done, total)
         self.vectors.maintain()
+        self.store.tune()
 
 
 def _batches(entries: Iterable[Record | Deleted]) -> Iterator[list[Record | Deleted]]:

@@ -38,6 +38,14 @@ MIGRATIONS = [
     "CREATE TABLE searches (query TEXT PRIMARY KEY, most INTEGER, finished TEXT)",
     "CREATE TABLE blocked (name TEXT PRIMARY KEY, key TEXT NOT NULL, label TEXT NOT NULL) WITHOUT ROWID",
 ]
+LARGE = 50_000  # records
+YEAR, BARE = "json_extract(body, '$.year')", "json_array_length(body, '$.sections') = 0"
+# No query needs these to be right, so they are not part of the schema's version.
+_LARGE_INDEXES = {
+    "records_by_year": f"records ({YEAR}) WHERE NOT digest",
+    "records_without_abstract": f"records (digest) WHERE {BARE}",
+    "established_words": "words (length(word), word, count) WHERE count > 2",
+}
 
 
 class Database:
@@ -101,6 +109,15 @@ class Database:
 class Store(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path, MIGRATIONS)
+
+    def tune(self) -> None:
+        """Give a large library the indexes that spare it from reading every row."""
+        if self.last() > LARGE:
+            for name, definition in _LARGE_INDEXES.items():
+                self.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
+
+    def last(self) -> int:
+        return self.value("SELECT max(id) FROM records") or 0
 
     def insert(self, record: Record) -> int:
         series, version = record.edition or (None, None)
