@@ -46,8 +46,10 @@ class Lexicon:
 
     def words_like(self, word: str) -> dict[str, int]:
         """The established words with this one's first letter and about its length."""
-        sql = "SELECT * FROM words WHERE word GLOB ? AND count > 2 AND abs(length(word) - ?) <= 2"
-        return dict(self._store.execute(sql, f"{word[0]}*", len(word)))
+        alike = "length(word) IN (?, ?, ?, ?, ?) AND word >= ? AND word < ?"
+        bounds = *range(len(word) - 2, len(word) + 3), word[0], chr(ord(word[0]) + 1)
+        rows = self._store.execute(f"SELECT * FROM words WHERE {alike} AND count > 2", *bounds).fetchall()
+        return dict(sorted(rows))
 
     def expansions(self, short: str) -> dict[str, int]:
         sql = "SELECT long, count FROM abbreviations WHERE short = ? ORDER BY count DESC LIMIT 5"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from retrieval.library.store import Store
+from retrieval.library.store import BARE, YEAR, Store
 
 
 @dataclass(frozen=True)
@@ -16,14 +16,12 @@ class Stats:
 
 
 def stats(store: Store) -> Stats:
-    sql = """SELECT count(*), total(json_array_length(body, '$.sections') = 0),
-             max(json_extract(body, '$.year')) FROM records WHERE NOT digest"""
-    records, bare, year = store.execute(sql).fetchone()
+    """In a large library each of these queries is answered from an index."""
     return Stats(
-        records=records,
-        digests=store.value("SELECT count(*) FROM records WHERE digest"),
-        without_abstract=int(bare),
-        awaiting_index=store.value("SELECT (SELECT count(*) FROM records) - (SELECT count(*) FROM vectors)"),
-        newest_year=year,
+        records=store.value("SELECT count(*) FROM records WHERE digest = 0"),
+        digests=store.value("SELECT count(*) FROM records WHERE digest = 1"),
+        without_abstract=store.value(f"SELECT count(*) FROM records WHERE digest = 0 AND {BARE}"),
+        awaiting_index=store.count(store.last_encoded(), store.last()),
+        newest_year=store.value(f"SELECT max({YEAR}) FROM records WHERE NOT digest"),
         checked=store.note("checked"),
     )

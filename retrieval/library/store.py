@@ -46,6 +46,40 @@ _LARGE_INDEXES = {
     "records_without_abstract": f"records (digest) WHERE {BARE}",
     "established_words": "words (length(word), word, count) WHERE count > 2",
 }
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "Free some space and try again; what was saved before is unharmed.",
+    sqlite3.SQLITE_IOERR: "Check that the disk has room and is working.",
+    sqlite3.SQLITE_BUSY: "Another process is writing to it. Try again when that has finished.",
+    sqlite3.SQLITE_READONLY: "Check that this user may write to the file and its folder.",
+    sqlite3.SQLITE_CANTOPEN: "Check that this user may write to the file and its folder.",
+    sqlite3.SQLITE_CORRUPT: "The file is damaged. Move it away and restore a backup.",
+    sqlite3.SQLITE_NOTADB: "The file is damaged. Move it away and restore a backup.",
+}
+
+
+def _named(error: sqlite3.DatabaseError, path: Path) -> EvibotError:
+    advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")  # the low byte is the kind
+    return EvibotError(f"Could not use {path}: {error}. {advice}".strip())
+
+
+def _naming_errors(read: Any) -> Any:
+    def named(cursor: "_Cursor", *arguments: Any) -> Any:
+        try:
+            return read(cursor, *arguments)
+        except sqlite3.DatabaseError as error:
+            raise _named(error, cursor.path) from error
+
+    return named
+
+
+class _Cursor(sqlite3.Cursor):
+    """SQLite does a query's work as its rows are read, so that is where it may fail."""
+
+    path: Path
+    __next__ = _naming_errors(sqlite3.Cursor.__next__)
+    fetchone = _naming_errors(sqlite3.Cursor.fetchone)
+    fetchmany = _naming_errors(sqlite3.Cursor.fetchmany)
+    fetchall = _naming_errors(sqlite3.Cursor.fetchall)
 
 
 class Database:
@@ -84,11 +118,13 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            raise EvibotError(f"Could not use {self.path}: {error}.") from error
+            raise _named(error, self.path) from error
 
     def execute(self, sql: str, *values: Any) -> sqlite3.Cursor:
         with self._named_errors():
-            return self._connection.execute(sql, values)
+            cursor = self._connection.cursor(_Cursor)
+            cursor.path = self.path
+            return cursor.execute(sql, values)
 
     def execute_many(self, sql: str, rows: Iterable[Any]) -> None:
         with self._named_errors():
@@ -118,6 +154,18 @@ class Store(Database):
 
     def last(self) -> int:
         return self.value("SELECT max(id) FROM records") or 0
+
+    def last_encoded(self) -> int:
+        """Records are encoded in order, so every one up to this id has a vector."""
+        return self.value("SELECT max(record) FROM vectors") or 0
+
+    def last_removal(self) -> int:
+        return self.value("SELECT max(id) FROM removals") or 0
+
+    def count(self, after: int, up_to: int) -> int:
+        """The records with ids in this range, counted in an index so that none of them is read."""
+        narrow = "records INDEXED BY records_by_digest WHERE digest IN (0, 1)"
+        return self.value(f"SELECT count(*) FROM {narrow} AND id > ? AND id <= ?", after, up_to)
 
     def insert(self, record: Record) -> int:
         series, version = record.edition or (None, None)
