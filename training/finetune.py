@@ -2,7 +2,7 @@
 
     python -m training.finetune reader examples/reader.jsonl.gz domain_data/weights/reader.safetensors
 
-`training.examples` writes the examples. This needs only torch and transformers, and uses a GPU if it finds one.
+`training.examples` writes the examples. This uses a GPU if it finds one.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from torch.nn.utils import parametrize
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
+from retrieval.models import lowrank
 from training.deberta import deberta_states
 
 Row = dict[str, Any]
@@ -34,16 +35,6 @@ RECIPES = {
 }
 
 
-class LowRank(torch.nn.Module):
-    def __init__(self, rows: int, columns: int, rank: int) -> None:
-        super().__init__()
-        self.down = torch.nn.Parameter(torch.randn(rank, columns) / columns**0.5)
-        self.up = torch.nn.Parameter(torch.zeros(rows, rank))
-
-    def forward(self, weight: Tensor) -> Tensor:
-        return weight + self.up @ self.down
-
-
 class Tuned(torch.nn.Module):
     """Its parameters have the names that `retrieval.models.export` merges them under."""
 
@@ -54,11 +45,7 @@ class Tuned(torch.nn.Module):
         self.tokenizer, self.tokens = AutoTokenizer.from_pretrained(options.model), options.tokens
         for name, parameter in self.body.named_parameters():
             parameter.requires_grad = parameter.dim() == 1 or name.startswith("classifier")
-        for module in list(self.body.base_model.encoder.modules()):
-            if isinstance(module, torch.nn.Linear):
-                parametrize.register_parametrization(
-                    module, "weight", LowRank(module.out_features, module.in_features, options.rank)
-                )
+        lowrank.tunable(self.body.base_model.encoder, options.rank)
         if outputs:
             self.head = torch.nn.Linear(self.body.config.hidden_size, outputs)
 
@@ -75,12 +62,6 @@ class Tuned(torch.nn.Module):
             if self.body.config.model_type == "deberta-v2":
                 return deberta_states(self.body, batch.to(DEVICE)).float(), batch
             return self.body(**batch.to(DEVICE))[0].float(), batch
-
-    def save(self, path: Path) -> None:
-        trained = {name: p.detach().half().cpu() for name, p in self.named_parameters() if p.requires_grad}
-        save_file(
-            {name.replace("parametrizations.weight.0", "weight"): p for name, p in trained.items()}, path
-        )
 
 
 def encoder_loss(model: Tuned, rows: list[Row], marks: Marks) -> Tensor:
@@ -203,7 +184,7 @@ def train(options: argparse.Namespace) -> None:
             for batch in batches(held, options.batch):
                 loss(model, batch, marks)
         print(epoch, {name: round(100 * sum(v) / len(v), 1) for name, v in sorted(marks.items())}, flush=True)
-        model.save(options.output)
+        save_file(lowrank.trained(model), options.output)
 
 
 def main() -> None:
