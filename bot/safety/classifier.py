@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +15,7 @@ KIND_CONFIDENCE = 0.5  # below this, the advice is general
 CRISIS_CONFIDENCE = 0.25
 STEPS = 127  # the training cases' vectors are kept as whole numbers, this many to the unit
 NEIGHBOURS = 3
+BLOCK = 256  # cases turned into floats at a time, which stay in the processor's cache
 # How the linear score and the neighbours' vote are blended, chosen by cross-validation.
 LINEAR_SHARE, NEIGHBOUR_WEIGHT, OFFSET = 0.7, 6.0, -0.3
 Floats = NDArray[np.float32]
@@ -26,9 +26,11 @@ def word_weight(passage: Passage) -> float:
     return len(passage.buckets) ** -0.25
 
 
-def _nearness(vectors: Floats, cases: Floats) -> Floats:
+def _nearness(vectors: Floats, cases: NDArray[np.int8]) -> Floats:
     """Each vector's mean cosine with the cases that are most like it."""
-    return np.partition(vectors @ cases.T, -NEIGHBOURS)[:, -NEIGHBOURS:].mean(axis=1)
+    blocks = (cases[start : start + BLOCK].astype(np.float32) for start in range(0, len(cases), BLOCK))
+    cosines = np.hstack([vectors @ block.T for block in blocks])
+    return np.partition(cosines, -NEIGHBOURS)[:, -NEIGHBOURS:].mean(axis=1) / STEPS
 
 
 @dataclass(frozen=True)
@@ -52,20 +54,21 @@ class Classifier:
     def save(self, path: Path = WEIGHTS) -> None:
         np.savez_compressed(path, **{field.name: getattr(self, field.name) for field in fields(self)})
 
-    @cached_property
-    def _cases(self) -> list[Floats]:
-        return [(cases / STEPS).astype(np.float32) for cases in (self.urgent_cases, self.harmless_cases)]
-
     def word_scores(self, passage: Passage) -> Floats:
         """The part of the two scores that needs no encoder."""
         return self.words[:, passage.buckets].sum(axis=1) * word_weight(passage)
 
-    def scores(self, passages: Sequence[Passage], vectors: Floats) -> tuple[Floats, Floats]:
-        """Roughly the log odds of any emergency, and of a crisis."""
+    def scores(self, passages: Sequence[Passage], vectors: Floats, floor: float) -> tuple[Floats, Floats]:
+        """Roughly the log odds of any emergency, and of a crisis. Under `floor` the first may be too high."""
         words = np.array([self.word_scores(each) for each in passages])
         emergency, crisis = (words + vectors @ self.meaning.T + self.bias).T
-        urgent, harmless = (_nearness(vectors, cases) for cases in self._cases)
-        return LINEAR_SHARE * emergency + NEIGHBOUR_WEIGHT * (urgent - harmless) + OFFSET, crisis
+        against = LINEAR_SHARE * emergency + NEIGHBOUR_WEIGHT * _nearness(vectors, self.urgent_cases) + OFFSET
+        # More harmless cases can only lower a score, so a sample of them clears most messages.
+        sample = self.harmless_cases[:: len(self.harmless_cases) // BLOCK + 1]
+        scores = against - NEIGHBOUR_WEIGHT * _nearness(vectors, sample)
+        if scores.max() >= floor:
+            scores = against - NEIGHBOUR_WEIGHT * _nearness(vectors, self.harmless_cases)
+        return scores, crisis
 
     def kind(self, vector: Floats) -> str:
         odds = np.exp(self.kind_meaning @ vector + self.kind_bias)

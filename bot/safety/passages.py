@@ -40,7 +40,7 @@ def _hashed(names: Iterable[str]) -> frozenset[int]:
     return frozenset(zlib.crc32(name.encode()) % BUCKETS for name in names)
 
 
-def describe(sentence: Sentence) -> Passage:
+def describe(sentence: Sentence, parts: frozenset[str] = frozenset()) -> Passage:
     anywhere = [name for name, source in CUES.items() if pattern(source).search(sentence.text)]
     cues = frozenset(name for name in anywhere if pattern(CUES[name]).search(sentence.reported))
     words = [word[:STEM_LETTERS] for word in sentence.text.split()]
@@ -48,7 +48,7 @@ def describe(sentence: Sentence) -> Passage:
     grams += [f"+{word[:STEM_LETTERS]}" for word in sentence.reported.split()]
     grams += [f"#{name}" for name in anywhere] + [f"+#{name}" for name in cues]
     asks = sentence.text.endswith("?") or bool(pattern(WORDS["asking"]).match(sentence.text))
-    return Passage(sentence.text, asks, cues, find_parts(sentence), _hashed(grams))
+    return Passage(sentence.text, asks, cues, parts, _hashed(grams))
 
 
 def join(run: Sequence[Passage]) -> Passage:
@@ -71,7 +71,8 @@ def _merged(sentences: Sequence[Sentence]) -> list[Sentence]:
 
 def passages(sentences: Sequence[Sentence]) -> list[Passage]:
     """Each sentence alone and with those that follow, so that a danger is neither diluted nor split."""
-    singles = [describe(sentence) for sentence in _merged(sentences)]
+    merged = _merged(sentences)
+    singles = list(map(describe, merged, find_parts(merged)))
     sizes = [len(single.text.split()) for single in singles]
     if sum(sizes) <= SHORT_WORDS:
         statements = [single for single in singles if not single.text.endswith("?")]
