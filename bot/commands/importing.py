@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -16,6 +17,7 @@ from retrieval.records import Record
 
 if TYPE_CHECKING:
     from bot.app import Evibot
+    from retrieval.library.preparing import Preparing
 
 QUIET_SECONDS = 10  # between lines of progress, when stderr is not a terminal
 PLACES_SHOWN = 10  # for each reason
@@ -54,7 +56,7 @@ class Tally:
 
     def sift(self, entries: Iterable[Entry], shown: Meter) -> Iterator[Record | Deleted]:
         for done, entry in enumerate(entries, 1):
-            shown.show("Storing", done)
+            shown.show("Importing", done)
             if not isinstance(entry, Skipped):
                 self.bare += isinstance(entry, Record) and not entry.text
                 yield entry
@@ -76,12 +78,12 @@ class Tally:
             click.echo(f"{self.bare:,} had no abstract. A record supports answers only once it has one.")
 
 
-def bring_in(app: "Evibot", entries: Iterable[Entry]) -> Tally:
+def bring_in(app: "Evibot", entries: Iterable[Entry], preparing: "Preparing | None" = None) -> Tally:
     app.models.prepare()
     tally = Tally()
     with meter() as shown:
         sifted = tally.sift(entries, shown)
-        tally.counts = app.library.add(sifted, lambda done, total: shown.show("Indexing", done, total))
+        tally.counts = app.library.add(sifted, partial(shown.show, "Indexing"), preparing)
     return tally
 
 

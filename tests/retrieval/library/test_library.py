@@ -13,7 +13,9 @@ from filelock import FileLock
 
 from retrieval.errors import EvibotError
 from retrieval.formats import Deleted
-from retrieval.library import BATCH, Library, searches, starter
+from retrieval.library import Library, searches, starter
+from retrieval.library.intake import BATCH
+from retrieval.library.preparing import THREADS
 from retrieval.library.stats import stats
 from retrieval.library.store import MIGRATIONS, Database, Store
 from retrieval.records import Record, Section
@@ -137,7 +139,9 @@ def test_a_damaged_keyword_index_is_rebuilt(library, home, app, damaged):
 
 
 def test_a_killed_import_loses_nothing_and_resumes(home, app, tmp_path):
-    rows = [{"pmid": number, "abstract": f"Zorvex {number}."} for number in range(1, BATCH + 41)]
+    rows = [
+        {"pmid": number, "abstract": f"Zorvex {number}."} for number in range(1, (THREADS + 1) * BATCH + 41)
+    ]
     os.mkfifo(pipe := tmp_path / "pipe")
     code = """if True:
         import pathlib, sys, bot.app, retrieval.formats
@@ -153,9 +157,9 @@ def test_a_killed_import_loses_nothing_and_resumes(home, app, tmp_path):
             time.sleep(0.05)
         process.kill()
         process.wait()
-    assert (stats(library.store).records, stats(library.store).awaiting_index) == (BATCH, BATCH)
+    assert (stats(library.store).records, stats(library.store).awaiting_index) == (BATCH, 0)
     counts = library.add(article(row["abstract"], pmid=str(row["pmid"])) for row in rows)
-    assert counts == {"duplicate": BATCH, "added": 40}
+    assert counts == {"duplicate": BATCH, "added": len(rows) - BATCH}
     assert (library.keywords.together("zorvex"), stats(library.store).awaiting_index) == (len(rows), 0)
 
 
