@@ -12,8 +12,15 @@ def restore(store: Store, saved: Store) -> None:
     with store.transaction():
         held = {_hash(body): number for number, body in store.execute("SELECT id, body FROM records")}
         store.execute("DELETE FROM identifiers")
-        for old, body in saved.execute("SELECT id, body FROM records ORDER BY id"):
-            number = held.pop(_hash(body), None) or store.insert(saved.select("WHERE id = ?", old)[old])
+        copying = _can_take_vectors(store, saved)
+        rows = saved.execute(
+            "SELECT id, body, vector FROM records LEFT JOIN vectors ON record = id ORDER BY id"
+        )
+        for old, body, vector in rows:
+            if not (number := held.pop(_hash(body), None)):
+                number = store.insert(saved.select("WHERE id = ?", old)[old])
+                if copying := copying and vector is not None:  # encoding resumes after the last vector
+                    store.execute("INSERT INTO vectors VALUES (?, ?)", number, vector)
             store.name(number, saved.names(old))
         for number in held.values():
             store.delete(number)
@@ -22,6 +29,13 @@ def restore(store: Store, saved: Store) -> None:
             store.execute(f"DELETE FROM {table}")
             store.execute_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows.description))})", rows)
         store.set_note("starter", saved.note("starter") or "")
+
+
+def _can_take_vectors(store: Store, saved: Store) -> bool:
+    """Encoding a million records again would take hours. A new home takes on the saved one's encoder."""
+    if (encoder := saved.note("encoder")) and not store.note("encoder"):
+        store.set_note("encoder", encoder)
+    return store.note("encoder") == encoder and store.last_encoded() == store.last()
 
 
 def _hash(body: str) -> bytes:
