@@ -1,0 +1,1 @@
+"""`evibot evaluate`: cases are read, answered, measured and reported. docs/evaluate.md has the rules."""
