@@ -29,7 +29,7 @@ LABELS = ("effect", "verdict", "direction", "grade")
 def _listed(value: Any) -> Any:
     """One text may stand for a list of one, and a PMID may be a number."""
     items = value if isinstance(value, list | tuple) else [value]
-    return [str(item) if type(item) is int else item for item in items]
+    return [str(item) if type(item) in (int, float) else item for item in items]
 
 
 def _worded(text: str) -> str:

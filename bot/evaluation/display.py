@@ -1,5 +1,7 @@
 """A report for people: tables in a terminal, or one page that needs no other file."""
 
+import io
+import sys
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -10,6 +12,7 @@ from rich.table import Column, Table
 from bot.evaluation.intervals import Interval
 from bot.evaluation.report import Comparison, Report
 
+CAVEAT = "The interval of a mean is too narrow where n is under about 20."
 _HERE = Path(__file__).parent
 
 
@@ -39,10 +42,14 @@ def page(report: Report) -> str:
         p.read_text("utf-8") for p in (_HERE.parent / "web/static/css/base.css", _HERE / "report.css")
     )
     template = environment.from_string((_HERE / "report.html").read_text("utf-8"))
-    return template.render(report=report, style=style, number=number, bounds=bounds, tally=tally)
+    return template.render(
+        report=report, style=style, number=number, bounds=bounds, tally=tally, caveat=CAVEAT
+    )
 
 
 def print_report(report: Report) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a case's id may hold what the terminal cannot show
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(f"Evaluation of {report.name}", style="bold")
     console.print("\n".join([tally(report), *report.notes]))
@@ -50,13 +57,14 @@ def print_report(report: Report) -> None:
     for figure in report.measures.values():
         figures.add_row(figure.title, str(figure.n), *_cells(figure.score, figure.unit))
     console.print("", figures)
+    console.print(CAVEAT, style="dim")
     for name, rows in report.confusion.items():
         table = _table("Expected \\ got", *next(iter(rows.values())))
         for expected, counts in rows.items():
             table.add_row(expected, *map(str, counts.values()))
         console.print(f"\n{name.capitalize()}", table)
     for comparison in report.comparisons.values():
-        console.print(f"\n{comparison.title}. Each Δ is the difference from {comparison.arms[0]}.")
+        console.print(f"\n{comparison.title}. Differences are from {comparison.arms[0]}.")
         console.print(_compared(comparison))
     if report.errors:
         console.print("\nErrors")
@@ -83,7 +91,7 @@ def _cells(interval: Interval | None, unit: str = "", sign: str = "") -> tuple[s
 
 
 def _compared(comparison: Comparison) -> Table:
-    table = _table("Measure", "n", "Score", "95% interval", "Δ", "95% interval")
+    table = _table("Measure", "n", "Score", "95% interval", "Difference", "95% interval")
     for row in comparison.measures.values():
         table.add_row(row.title, str(row.n), style="bold")
         for arm, score in row.scores.items():

@@ -1,6 +1,7 @@
 """Cases from a file: JSON lines or the Clinical Inquiries corpus's XML, gzipped or not."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Iterator
@@ -37,7 +38,7 @@ def _contents(path: Path) -> bytes:
             return whole(file)
         try:
             with gzip.open(file) as unpacked:
-                return whole(unpacked)
+                return whole(io.BufferedReader(unpacked))
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise EvibotError("the gzip file is damaged or cut off") from error
 

@@ -40,7 +40,8 @@ _LEFT_OUT = {
 
 
 def read_inquiries(name: str, data: bytes, folder: Path) -> Cases:
-    corpus, cases = _Corpus(folder / "Abstracts"), []
+    corpus = _Corpus(folder / "Abstracts")
+    cases: list[Case] = []
     try:
         for record in elements(io.BytesIO(data), "record"):
             cases += corpus.cases(name, record)
