@@ -29,4 +29,4 @@ def shipped_cases() -> Cases:
 def on_starter_library(app: Evibot) -> Iterator[Evibot]:
     """The owner's settings in an empty home: an imported abstract replaces the digest that a label quotes."""
     with TemporaryDirectory(prefix="evibot-", ignore_cleanup_errors=True) as home:
-        yield Evibot(app.settings.model_copy(update={"home": Path(home)}), app.report)
+        yield Evibot(app.settings.model_copy(update={"home": Path(home), "database_url": None}), app.report)
