@@ -18,9 +18,19 @@ _AIM_OPENING = re.compile(_RULES["aim_opening"], re.I)
 _INLINE_LABEL = re.compile(r"([A-Z][A-Z' ,/&-]{2,40}|(?:[A-Z][a-z']+ )?[A-Za-z][a-z]+):\s+")
 _AFTER_INITIAL = re.compile(r"(?<=[\s(][A-Z]\.) (?=[A-Z][a-z]*\b)")  # "…vitamin C. The…"
 
+_PLAIN_BREAK = re.compile(r"(?:(?:^|\s)([a-z]{2,})|[)%])\. [A-Z][A-Za-z]*$")
+
+
+class _Punkt(PunktSentenceTokenizer):
+    def text_contains_sentbreak(self, text: str) -> bool:
+        """Most full stops follow a plain word or a bracket, and need none of Punkt's weighing."""
+        plainly = (found := _PLAIN_BREAK.search(text)) and found[1] not in _parameters.abbrev_types
+        return bool(plainly) or super().text_contains_sentbreak(text)
+
+
 _parameters = PunktParameters()
 _parameters.abbrev_types = set(_RULES["abbreviations"])
-_punkt = PunktSentenceTokenizer(_parameters)
+_punkt = _Punkt(_parameters)
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,7 @@ def _line_breaks(text: str) -> set[int]:
     return {match.start() for match in re.finditer(r"\n|(?<=\)\.)(?=[A-Z][a-z]+ )", text)}
 
 
+@lru_cache(maxsize=1024)
 def section_part(label: str) -> str:
     return next((part for part, pattern in _SECTIONS.items() if pattern.search(label.strip())), "")
 
@@ -96,6 +107,7 @@ def subject(record: Record) -> str:
     return plain(record.title).strip().rstrip(".") or aim(record) or plain(record.text[:160]).strip()
 
 
+@lru_cache(maxsize=512)
 def aim(record: Record) -> str:
     """The first sentence of a labelled aim, without its "To assess the effects of"."""
     text = next((plain(s.text) for s in record.sections if section_part(s.label) == "aim"), "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from retrieval.text import stems
 from retrieval.vocabulary import Concept, Vocabulary
@@ -51,13 +52,19 @@ class Coverage:
     """The concepts and words of one text."""
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self.named = {sense for mention in vocabulary.find(text) for sense in mention.senses}
-        self.implied = {kin for concept in self.named for kin in vocabulary.ancestors(concept)}
+        self._text, self._vocabulary = text, vocabulary
         self.stems = set(stems(text))
 
+    @cached_property
+    def named(self) -> set[Concept]:
+        return {sense for mention in self._vocabulary.find(self._text) for sense in mention.senses}
+
+    @cached_property
+    def implied(self) -> set[Concept]:
+        return {kin for concept in self.named for kin in self._vocabulary.ancestors(concept)}
+
     def of_concept(self, concept: Concept) -> float:
-        if concept in self.implied or set(stems(concept.name)) <= self.stems:
+        if set(stems(concept.name)) <= self.stems or concept in self.implied:
             return 1.0
         return BROADER if any(self._vocabulary.get(name) in self.named for name in concept.parents) else 0.0
 

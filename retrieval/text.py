@@ -21,6 +21,7 @@ _SPELLINGS = [
 ]
 _PLAIN = str.maketrans(dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\xa0\u2009\u202f\u2002\u2005\u200a", " "))
 _PLAIN |= str.maketrans(dict.fromkeys("‘’", "'") | dict.fromkeys("“”", '"'))
+_TYPOGRAPHIC = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 _stemmer = EnglishStemmer()
 
 
@@ -32,7 +33,7 @@ class Token(NamedTuple):
 
 def plain(text: str) -> str:
     """Keyboard hyphens, quotes and spaces for typographic ones. Offsets do not move."""
-    return text.translate(_PLAIN)
+    return text if text.isascii() else _TYPOGRAPHIC.sub(lambda mark: mark[0].translate(_PLAIN), text)
 
 
 def tokens(text: str) -> list[Token]:
@@ -64,4 +65,4 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    return [found for found in map(stem, WORD.findall(text)) if found]
+    return list(filter(None, map(stem, WORD.findall(text))))

@@ -10,7 +10,7 @@ from retrieval.records import Record
 from retrieval.search import Hit
 from retrieval.terms import Coverage
 from retrieval.vocabulary import Vocabulary
-from summarizer.findings import extract
+from summarizer.findings.scope import scope
 from summarizer.options import only_a_comparator
 from summarizer.patient import Patient, misfits
 from summarizer.question import Question
@@ -76,7 +76,7 @@ def _joins(hit: Hit, best: Hit, question: Question) -> bool:
 
 def _tests_a_drug(record: Record, vocabulary: Vocabulary) -> bool:
     """Such a study does not say how a disease arises, is diagnosed or runs its course."""
-    return any(m.concept.kind == "drug" for m in vocabulary.find(extract(record, vocabulary).intervention))
+    return any(m.concept.kind == "drug" for m in vocabulary.find(scope(record, vocabulary).intervention))
 
 
 def from_documents(
@@ -121,6 +121,6 @@ def newer(found: Gathered, vocabulary: Vocabulary) -> Gathered:
     if not found.records:
         return found
     best = found.records[0]
-    since = best.searched or extract(best, vocabulary).searched or best.year or 0
+    since = best.searched or scope(best, vocabulary).searched or best.year or 0
     later = [record for record in found.records[1:] if (record.year or 0) > since]
     return Gathered(tuple(sorted(later, key=lambda record: -(record.year or 0))))

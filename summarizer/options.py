@@ -11,6 +11,7 @@ from retrieval.vocabulary import Concept, Vocabulary
 from retrieval.vocabulary.concepts import TREATMENTS
 from summarizer.centroid import Space, cosine
 from summarizer.findings import Finding, Study, extract
+from summarizer.findings.scope import scope
 from summarizer.question import Question
 from summarizer.reader.arms import CONTROL
 
@@ -52,7 +53,7 @@ def is_umbrella(study: Study, vocabulary: Vocabulary) -> bool:
 
 @lru_cache(maxsize=512)
 def is_head_to_head(record: Record, vocabulary: Vocabulary) -> bool:
-    title, comparator = subject(record), extract(record, vocabulary).comparator
+    title, comparator = subject(record), scope(record, vocabulary).comparator
     aims = " ".join(sentence.text for sentence in sentences(record) if sentence.part == "aim")
     if CONTROL.search(f"{title} {aims} {comparator}") or (
         record.edition is None and "placebo" in record.text
@@ -73,7 +74,7 @@ def is_head_to_head(record: Record, vocabulary: Vocabulary) -> bool:
 @lru_cache(maxsize=512)
 def studied(record: Record, vocabulary: Vocabulary) -> Option:
     """The option that a whole study is about."""
-    study, title = extract(record, vocabulary), subject(record)
+    study, title = scope(record, vocabulary), subject(record)
     named = treatments(study.intervention or title, vocabulary)
     if is_head_to_head(record, vocabulary):
         pair = treatments(f"{study.intervention}, {study.comparator}", vocabulary)[:2]
@@ -150,8 +151,10 @@ def only_a_comparator(record: Record, question: Question, vocabulary: Vocabulary
     def is_asked(concept: Concept) -> bool:
         return any(related(concept, other, vocabulary) for other in asked)
 
-    own = treatments(extract(record, vocabulary).intervention or subject(record), vocabulary)
-    if not asked or not own or question.need.terms("comparator") or any(map(is_asked, own)):
+    if not asked or question.need.terms("comparator"):
+        return False
+    own = treatments(scope(record, vocabulary).intervention or subject(record), vocabulary)
+    if not own or any(map(is_asked, own)):
         return False
     against = [
         bool(_AGAINST.search(finding.text[: mention.start]))
@@ -168,6 +171,9 @@ def question_for(record: Record, question: Question, vocabulary: Vocabulary) -> 
     if question.form != "open" or question.kind not in ("treatment", "prevention") or not problems:
         return question.text
     name = studied(record, vocabulary).name
-    if len(name) > LONGEST_NAME or is_umbrella(extract(record, vocabulary), vocabulary):
+    named = treatments(
+        scope(record, vocabulary).intervention, vocabulary
+    )  # spares the reader a wait for findings
+    if len(name) > LONGEST_NAME or (not named and is_umbrella(extract(record, vocabulary), vocabulary)):
         return question.text
     return f"{name} {'to prevent' if question.kind == 'prevention' else 'for'} {problems[0].text}?"

@@ -11,6 +11,7 @@ from summarizer import direction as directions
 from summarizer.answer import Answer
 from summarizer.composing import Composer, sources
 from summarizer.explaining import explain
+from summarizer.findings import extract
 from summarizer.gathering import Gathered
 from summarizer.merging import Block, merge
 from summarizer.opening import Opening
@@ -20,7 +21,7 @@ from summarizer.query import Query
 from summarizer.question import Interpreter, Question
 from summarizer.question.understanding import own_words
 from summarizer.reader.passage import BRIEF, FULL
-from summarizer.reader.reading import Reading, read
+from summarizer.reader.reading import Begun, Reading, begin, finish, has_findings
 from summarizer.replies import say
 from summarizer.roles import Role
 
@@ -132,11 +133,20 @@ class Summarizer:
 
     def _read(self, case: Case, found: Gathered) -> list[Reading]:
         """The best study closely and the next ones briefly; the user's own all closely."""
+        question, reader, vocabulary = case.question, self._models.reader, self._vocabulary
+        begun: list[Begun] = []
+        for record in filter(
+            has_findings, found.records[: MOST_DOCUMENTS if case.own_articles else MOST_STUDIES]
+        ):
+            budget = FULL if case.own_articles or not begun else BRIEF
+            text = question_for(record, question, vocabulary)
+            begun.append(
+                begin(text, record, reader, vocabulary, budget, question.form in ("yes_no", "choice"))
+            )
+        studies = [extract(one.record, vocabulary) for one in begun]  # while the reader works
         readings: list[Reading] = []
-        for record in found.records[: MOST_DOCUMENTS if case.own_articles else MOST_STUDIES]:
-            budget = FULL if case.own_articles or not readings else BRIEF
-            text = question_for(record, case.question, self._vocabulary)
-            if reading := read(text, record, self._models.reader, self._vocabulary, budget, len(readings)):
+        for one, study in zip(begun, studies, strict=True):
+            if reading := finish(one, study, len(readings)):
                 readings.append(reading)
         if case.question.form == "direction":
             return [r for r in readings if directions.reports(case.question, r, self._vocabulary)]

@@ -28,7 +28,8 @@ def judged_results(app: Evibot) -> list[Judged]:
         if case["split"] == "dev" and (
             "judged" in case or no_answer or (grades and "kind" in case and case["style"] == "lay")
         ):
-            hits = app.summarizer.search.studies(app.summarizer.interpreter.understand(case["text"]).need)
+            need, search = app.summarizer.interpreter.understand(case["text"]).need, app.summarizer.search
+            hits = search.ranked(need, search.shortlist(need))
             marks = [[grades[name] for name in hit.record.identifiers if name in grades] for hit in hits]
             unjudged = 0 if no_answer else None
             lists.append(

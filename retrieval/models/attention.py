@@ -23,11 +23,11 @@ class _FusedAttention(torch.autograd.Function):
 
 
 class FastBert(torch.nn.Module):
-    """Stands in for a BertModel's layers."""
+    """Stands in for a BertModel's layers. With `first_only`, the last is worked out for the first token alone."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, first_only: bool) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.first_only = model, first_only
         parts = [(a.query, a.key, a.value) for a in (layer.attention.self for layer in model.encoder.layer)]
         self.weights = [torch.cat([p.weight.data for p in part]).T.contiguous() for part in parts]
         self.biases = [torch.cat([p.bias.data for p in part]) for part in parts]
@@ -36,11 +36,23 @@ class FastBert(torch.nn.Module):
         hidden = self.model.embeddings(input_ids=ids, token_type_ids=types)
         lengths, heads = mask.sum(1).int(), self.model.config.num_attention_heads
         for layer, weight, bias in zip(self.model.encoder.layer, self.weights, self.biases, strict=True):
-            hidden = layer.attention.output(
-                _FusedAttention.apply(hidden, weight, bias, lengths, heads), hidden
-            )
+            if self.first_only and weight is self.weights[-1]:
+                context, hidden = _first_attends(layer.attention.self, hidden, mask, heads), hidden[:, :1]
+            else:
+                context = _FusedAttention.apply(hidden, weight, bias, lengths, heads)
+            hidden = layer.attention.output(context, hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
         return hidden
+
+
+def _first_attends(attention: Any, hidden: Tensor, mask: Tensor, heads: int) -> Tensor:
+    width = attention.query.out_features // heads
+    query, key, value = (
+        states.unflatten(-1, (heads, width)).transpose(1, 2)
+        for states in (attention.query(hidden[:, :1]), attention.key(hidden), attention.value(hidden))
+    )
+    scores = query @ key.transpose(2, 3) * width**-0.5 + (mask[:, None, None] - 1) * 10_000
+    return (scores.softmax(-1) @ value).transpose(1, 2).flatten(2)
 
 
 class FastDeberta(torch.nn.Module):

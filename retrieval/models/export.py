@@ -17,6 +17,7 @@ from sentence_transformers import CrossEncoder, SentenceTransformer
 from transformers import AutoModel, AutoTokenizer
 
 from retrieval.models.attention import FastBert, FastDeberta
+from retrieval.models.lowrank import merge
 from retrieval.models.shelf import NOT_FOUND
 
 INPUTS = ["input_ids", "attention_mask", "token_type_ids"]
@@ -41,19 +42,12 @@ class Graph(torch.nn.Module):
             self.body = AutoModel.from_pretrained(source, **plain)
             self.tokenizer = AutoTokenizer.from_pretrained(source)
             self.head = torch.nn.Linear(*reversed(adapter["head.weight"].shape))
-        self.adapt(adapter)
-        faster = {"bert": FastBert, "deberta-v2": FastDeberta if kind == "reader" else None}
-        restate = faster.get(self.body.config.model_type)
-        self.layers = restate(self.body.base_model.eval()) if restate else None
-
-    def adapt(self, adapter: dict[str, torch.Tensor]) -> None:
-        """Merge low-rank updates (Hu et al. 2021), stored as NAME.down and NAME.up, and whole tensors."""
-        for name, tensor in adapter.items():
-            if name.endswith(".up"):
-                update = tensor.float() @ adapter[name.removesuffix("up") + "down"].float()
-                self.get_parameter(name.removesuffix(".up")).data += update
-            elif not name.endswith(".down"):
-                self.get_parameter(name).data = tensor.float()
+        merge(self, adapter)
+        self.layers: torch.nn.Module | None = None
+        if self.body.config.model_type == "bert":
+            self.layers = FastBert(self.body.base_model.eval(), first_only=kind == "ranker")
+        elif kind == "reader":
+            self.layers = FastDeberta(self.body.eval())
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor, types: torch.Tensor) -> torch.Tensor:
         features = {"input_ids": ids, "attention_mask": mask}
@@ -86,8 +80,11 @@ def export(graph: Graph, folder: Path) -> None:
             weight_type=QuantType.QInt8,
             per_channel=True,
             reduce_range=True,  # eight full bits overflow on processors without VNNI
+            use_external_data_format=graph.kind == "reader",  # mapped, so its many rare words cost no memory
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
+    for weights in folder.glob("*.data"):  # written for their owner alone
+        weights.chmod((folder / "model.onnx").stat().st_mode)
     graph.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     (folder / "about.json").write_text(json.dumps(graph.about))
 

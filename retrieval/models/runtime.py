@@ -3,7 +3,10 @@
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -13,18 +16,39 @@ from tokenizers import Encoding, Tokenizer
 
 Floats = NDArray[np.float32]
 BATCH_TOKENS = 512  # small batches stay in the processor's cache and need little padding
+PROVIDERS = ("CUDAExecutionProvider", "CPUExecutionProvider")  # the first comes with onnxruntime-gpu
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def session(path: Path, threads: int | None = None) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or cores()
+    # Several runs share few cores, so a thread with nothing to do must not spin on one.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    providers = [name for name in PROVIDERS if name in onnxruntime.get_available_providers()]
+    slower = ["SkipLayerNormFusion"]  # than the two steps that it replaces
+    return onnxruntime.InferenceSession(path, options, providers, disabled_optimizers=slower)
+
+
+@cache
+def _background() -> ThreadPoolExecutor:
+    """Two runs side by side use the cores better than one run that is split between them."""
+    return ThreadPoolExecutor(cores(), "model")
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_background.cache_clear)
 
 
 class Network:
     """An exported graph with its tokenizer. Safe to call from several threads."""
 
-    def __init__(self, folder: Path, max_tokens: int) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 0
-        # Several models take turns on few cores; an idle one must not spin on them.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options)
+    def __init__(self, folder: Path, max_tokens: int, threads: int | None = None) -> None:
+        self._session, self._threads = session(folder / "model.onnx", threads), threads or cores()
         self._inputs = [node.name for node in self._session.get_inputs()]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
@@ -32,14 +56,20 @@ class Network:
         self.tokenizer.encode_special_tokens = True  # "[SEP]" in a question is text
         self.about = json.loads((folder / "about.json").read_text())
 
+    def start(self, encoding: Encoding) -> Callable[[], Floats]:
+        """Run one input in the background. The function that comes back waits for the output."""
+        return _background().submit(lambda: self._run_batch([encoding])[0]).result
+
     def run(self, encodings: Sequence[Encoding]) -> list[Floats]:
         """One output for each input, worked out in batches of like length."""
-        waiting = sorted(range(len(encodings)), key=lambda i: -len(encodings[i]))
-        outputs: dict[int, Floats] = {}
+        order = sorted(range(len(encodings)), key=lambda i: -len(encodings[i]))
+        waiting, batches = [encodings[i] for i in order], []
         while waiting:
-            size = max(1, BATCH_TOKENS // len(encodings[waiting[0]]))
-            batch, waiting = waiting[:size], waiting[size:]
-            outputs.update(zip(batch, self._run_batch([encodings[i] for i in batch]), strict=True))
+            size = max(1, BATCH_TOKENS // len(waiting[0]))
+            batches.append(waiting[:size])
+            del waiting[:size]
+        each = _background().map if min(len(batches), self._threads) > 1 else map
+        outputs = dict(zip(order, chain.from_iterable(each(self._run_batch, batches)), strict=True))
         return [outputs[i] for i in range(len(encodings))]
 
     def _run_batch(self, batch: list[Encoding]) -> Floats:
@@ -65,6 +95,7 @@ class Encoder(Network):
 
 
 class Ranker(Network):
-    def score(self, question: str, passages: Sequence[str]) -> Floats:
-        encodings = [self.tokenizer.encode(question, passage) for passage in passages]
-        return np.array([output[0] for output in self.run(encodings)], np.float32)
+    def score(self, question: str, passages: Iterable[str]) -> Floats:
+        """Each passage is started as it arrives, so the caller can prepare the next meanwhile."""
+        started = [self.start(self.tokenizer.encode(question, passage)) for passage in passages]
+        return np.array([output()[0] for output in started], np.float32)

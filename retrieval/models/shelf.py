@@ -21,7 +21,11 @@ from retrieval.models.runtime import Encoder, Network, Ranker
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 READER = "cross-encoder/nli-deberta-v3-xsmall"
-EXPORT_VERSION = 2
+EXPORT_VERSIONS = {
+    "encoder": 2,
+    "ranker": 3,
+    "reader": 3,
+}  # a new one for the encoder re-encodes every library
 NOT_FOUND = 3  # the exporter's exit status when a model can be neither fetched nor read
 ENCODER_TOKENS, RANKER_TOKENS, SENTENCE_TOKENS, READER_TOKENS = 64, 96, 128, 384
 
@@ -36,7 +40,8 @@ class Spec:
     def id(self) -> str:
         """Changes whenever the model's outputs would."""
         files = sorted(p for p in Path(self.name).rglob("*") if p.is_file())
-        stamp = [EXPORT_VERSION, self.kind, self.name, [(p.name, p.stat().st_mtime_ns) for p in files]]
+        changed = [(path.name, path.stat().st_mtime_ns) for path in files]
+        stamp = [EXPORT_VERSIONS[self.kind], self.kind, self.name, changed]
         digest = hashlib.sha256(json.dumps(stamp).encode())
         digest.update(self.adapter.read_bytes() if self.adapter else b"")
         return f"{self.kind}-{Path(self.name).name}-{digest.hexdigest()[:12]}"

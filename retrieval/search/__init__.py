@@ -1,9 +1,10 @@
 """BM25 and FAISS, fused, then a cross-encoder on a short list."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import tee
 
 from retrieval.design import Design
 from retrieval.library import Library
@@ -60,8 +61,11 @@ class Search:
 
     def studies(self, need: Need, among: Sequence[Record] = ()) -> list[Hit]:
         """Studies that may support a finding about people, best first: the library's, or those given."""
-        matches = self.shortlist(need, among)
-        scores = self._models.ranker.score(need.text, [match.passage() for match in matches])
+        return self.ranked(need, filter(Match.hopeful, self.shortlist(need, among)))
+
+    def ranked(self, need: Need, offered: Iterable[Match]) -> list[Hit]:
+        waiting, matches = tee(offered)
+        scores = self._models.ranker.score(need.text, map(Match.passage, waiting))
         hits = [
             Hit(match.candidate.record, match.candidate.design, match.features(ranked, float(scores.max())))
             for match, ranked in zip(matches, scores.tolist(), strict=True)

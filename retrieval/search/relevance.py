@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 
 from domain_data import FOLDER
 from retrieval.abstracts import aim, sentences, subject
@@ -15,6 +15,7 @@ from retrieval.text import stems
 from retrieval.vocabulary import Vocabulary
 
 SURE = 0.5  # the ranker's log odds
+HOPELESS = 0.4  # halves the cross-encoder's work, and changed the leading study for 3 questions in 326
 Features = dict[str, float]
 Rarity = Callable[[str], float]
 
@@ -46,26 +47,40 @@ class Match:
         )
         return f"{subject(record)[:170]}. {best[0][:150]}"
 
-    def features(self, ranker_score: float, best_score: float) -> Features:
-        candidate, need, record = self.candidate, self._need, self.candidate.record
+    @cached_property
+    def _body(self) -> Coverage:
+        record = self.candidate.record
         told = " ".join(s.text for s in sentences(record) if s.part not in ("background", "other"))
-        body = Coverage(f"{record.title}. {told}", self._vocabulary)
+        return Coverage(f"{record.title}. {told}", self._vocabulary)
+
+    @cached_property
+    def _own_features(self) -> Features:
+        candidate, need = self.candidate, self._need
         found = {
-            "ranker": ranker_score,
-            "behind": best_score - ranker_score,
             "similarity": candidate.similarity,
             "keywords": candidate.keywords,
             "strength": candidate.design.strength,
             "review": candidate.design.name in REVIEWS,
-            "cochrane": record.edition is not None,
+            "cochrane": candidate.record.edition is not None,
             "open": not need.terms("intervention"),
-            "ruled_out": self._ruled_out(body, ranker_score),
         }
         for facet in ("intervention", "problem", "outcome", "comparator", "population"):
             sure = "concept" if need.concepts(facet) else "words"
             found[f"{facet}_{sure}_not_in_topic"] = 1 - self._covered(self._topic, facet)
-            found[f"{facet}_{sure}_not_in_text"] = 1 - self._covered(body, facet)
+            found[f"{facet}_{sure}_not_in_text"] = 1 - self._covered(self._body, facet)
         return found
+
+    def features(self, ranker_score: float, best_score: float) -> Features:
+        ruled_out = self._ruled_out(self._body, ranker_score)
+        return self._own_features | {
+            "ranker": ranker_score,
+            "behind": best_score - ranker_score,
+            "ruled_out": ruled_out,
+        }
+
+    def hopeful(self) -> bool:
+        """Whether the cross-encoder is worth running: with its favour, the record could be an answer."""
+        return chance_direct(self.features(SURE, SURE)) > HOPELESS
 
     def _ruled_out(self, body: Coverage, ranker_score: float) -> bool:
         """A record must plainly name something that was asked about, and always the drugs.
@@ -84,7 +99,7 @@ class Match:
         missing = (
             lacks("intervention", "drug")
             or lacks("comparator", "drug")
-            or (lacks("problem", "disease") and ranker_score < SURE)
+            or (ranker_score < SURE and lacks("problem", "disease"))
         )
         return strange or adrift or missing
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from domain_data import FOLDER, load_table
-from retrieval.text import WORD, fold, tokens
+from retrieval.text import WORD, fold
 from retrieval.vocabulary.matching import idiom_fits, is_idiom, spells
 
 KINDS = ("disease", "drug", "procedure", "organism", "finding", "population")
@@ -117,22 +117,22 @@ def scan(
     text: str, opens: Callable[[str], bool], named: Callable[[str, str], tuple[Concept, ...]]
 ) -> list[Mention]:
     """`opens` says whether any term's key starts so, and `named` gives the concepts of a key as written."""
-    words, found, place = tokens(text), [], 0
-    while place < len(words):
-        key, best, first = "", None, place
-        start = end = words[first].start
-        place += 1
-        for size, word in enumerate(words[first : first + LONGEST_TERM], 1):
-            key += fold(word.text)
-            gap = (
-                text[end : word.start] if word.start - end > 1 and end - start > 1 else ""
-            )  # "E. coli" is whole
-            if not opens(key) or _BREAKS.intersection(gap):
-                break
-            end = word.end
+    words = list(WORD.finditer(text))
+    folded, found, place = [fold(word[0]) for word in words], [], 0
+    for first, key in enumerate(folded):
+        if first < place or not opens(key):
+            continue
+        best, (start, end), last = None, words[first].span(), min(len(words), first + LONGEST_TERM)
+        for after in range(first + 1, last + 1):
             written = text[start:end]
             if (concepts := named(key, written)) and (not is_idiom(written) or idiom_fits(text, start, end)):
-                best, place = Mention(start, end, written, concepts), first + size
+                best, place = Mention(start, end, written, concepts), after
+            if after == last or not opens(key := key + folded[after]):
+                break
+            gap = text[end : words[after].start()]
+            if len(gap) > 1 and len(written) > 1 and _BREAKS.intersection(gap):  # "E. coli" is whole
+                break
+            end = words[after].end()
         if best:
             found.append(best)
     return found

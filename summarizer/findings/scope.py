@@ -1,6 +1,7 @@
 """What a study set out to compare, in whom, and its size."""
 
 import re
+from functools import lru_cache
 
 from retrieval.abstracts import aim
 from retrieval.records import Record
@@ -27,6 +28,7 @@ _JOINT = (
 _WHO = r"(?:^|\b(?:in|for|among|of) )((?:(?!in |for |of )[\w-]+ ){0,3}<people>\b(?![-']).*)"
 
 
+@lru_cache(maxsize=256)
 def scope(record: Record, vocabulary: Vocabulary) -> Study:
     """The study without its findings."""
     short = abbreviations(record)

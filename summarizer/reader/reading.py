@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from retrieval.abstracts import sentences
 from retrieval.models import Network
 from retrieval.records import Record
 from retrieval.vocabulary import Vocabulary
-from summarizer.findings import Finding, Study, extract
+from summarizer.answer import Citation
+from summarizer.findings import Finding, Study
 from summarizer.findings.model import Stance
-from summarizer.reader.arms import FRAME, marked_question
+from summarizer.reader.arms import marked_question
 from summarizer.reader.passage import FULL, Passage, join, passage
 from summarizer.reader.scores import Odds, Scores, likeliest
 from summarizer.verify import quotable
@@ -32,15 +34,41 @@ class Reading:
         return self.answers[self.findings.index(finding)] if finding in self.findings else 0.0
 
 
-def read(
-    question: str, record: Record, reader: Network, vocabulary: Vocabulary, budget: int, place: int
-) -> Reading | None:
-    """None where the record has no finding that can be quoted: then it has no say in the verdict."""
-    study, shown = extract(record, vocabulary), passage(question, record, vocabulary, budget)
+@dataclass(frozen=True)
+class Begun:
+    """A study that the reader is at work on."""
+
+    record: Record
+    shown: Passage
+    scores: Scores
+    conclusion: Scores | None  # a single study's yes or no is in its conclusion, so that is also read alone
+
+
+def has_findings(record: Record) -> bool:
+    """A record with none that can be quoted has no say in the verdict."""
+    told = (s for s in sentences(record) if s.part in ("results", "conclusion"))
+    return any(quotable(Citation(record, sentence.start, sentence.end)) for sentence in told)
+
+
+def begin(
+    question: str, record: Record, reader: Network, vocabulary: Vocabulary, budget: int, yes_or_no: bool
+) -> Begun:
+    shown = passage(question, record, vocabulary, budget)
+    scores = Scores(reader, marked_question(question), shown.text)
+    alone = join("", [sentence for sentence in shown.sentences if sentence.part == "conclusion"])
+    again = (
+        yes_or_no
+        and budget == FULL
+        and not record.edition
+        and 0 < len(alone.sentences) < len(shown.sentences)
+    )
+    return Begun(record, shown, scores, Scores(reader, question, alone.text) if again else None)
+
+
+def finish(begun: Begun, study: Study, place: int) -> Reading | None:
+    """None where the reader saw none of the findings."""
+    shown, scores, seen = begun.shown, begun.scores, []
     findings = {finding.citation.start: finding for finding in study.findings if quotable(finding.citation)}
-    if not findings:
-        return None
-    scores, seen = Scores(reader, marked_question(question), shown.text), []
     for sentence, span in zip(shown.sentences, shown.spans, strict=True):
         if (finding := findings.get(sentence.start)) and (odds := scores.span("stance", *span)):
             stance = likeliest(
@@ -54,15 +82,7 @@ def read(
     ordered, answers, stances = zip(*sorted(seen, key=lambda item: -item[1]), strict=True)
     study = replace(study, findings=tuple(findings.values()))
     effect, verdict, direction = (scores.whole(head) for head in ("effect", "verdict", "direction"))
-    if budget == FULL and not record.edition and not FRAME.match(question):
-        verdict = _second_look(question, shown, reader, verdict)
-    return Reading(record, study, ordered, answers, stances, effect, verdict, direction, place)
-
-
-def _second_look(question: str, shown: Passage, reader: Network, verdict: Odds) -> Odds:
-    """A single study's answer is in its conclusion, so that is also read alone."""
-    alone = join("", [sentence for sentence in shown.sentences if sentence.part == "conclusion"])
-    if not 0 < len(alone.sentences) < len(shown.sentences):
-        return verdict
-    again = Scores(reader, question, alone.text).whole("verdict")
-    return {name: 0.4 * chance + 0.6 * again[name] for name, chance in verdict.items()}
+    if begun.conclusion:
+        again = begun.conclusion.whole("verdict")
+        verdict = {name: 0.4 * chance + 0.6 * again[name] for name, chance in verdict.items()}
+    return Reading(begun.record, study, ordered, answers, stances, effect, verdict, direction, place)
