@@ -9,7 +9,8 @@ export PATH := $(PATH):/usr/sbin
 run: .venv/installed
 	$(BIN)/evibot serve
 
-# The browser tests need Chromium, and npm for axe-core; the hosting tests need nginx.
+# The browser tests need Chromium, and npm for axe-core; the hosting tests need nginx; those of several
+# servers start a PostgreSQL of their own.
 test: .venv/installed-dev system-packages tests/bot/web/node_modules
 	$(BIN)/pytest -q
 
@@ -17,6 +18,7 @@ system-packages:
 	@for pair in chromium:chromium npm:npm nginx:nginx-light openssl:openssl; do \
 	  command -v $${pair%:*} >/dev/null || missing="$$missing $${pair#*:}"; \
 	done; \
+	command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$$missing postgresql"; \
 	[ -z "$$missing" ] || { $(APT) update -qq && $(APT) install -y -qq $$missing; } \
 	  || { echo "Install these and run again:$$missing"; exit 1; }
 

@@ -32,7 +32,7 @@ _ORIGIN = re.compile(r"https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?")
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     home: Path = Field(platformdirs.user_data_path("evibot"), description="The library and all other state.")
     cache: Path = Field(platformdirs.user_cache_path("evibot"), description="Exported and trained models.")
@@ -68,6 +68,7 @@ class Settings(BaseModel):
     rate_limit: int = Field(600, ge=1, description="Requests a minute from one client, not counting GET.")
     queue_size: int = Field(64, ge=1, description="API questions and uploads that may wait at one time.")
     console: bool = Field(True, description="Serve the owner's console, and make its token.")
+    database_url: SecretStr | None = Field(None, description="A PostgreSQL that several servers share.")
     discourse_url: str | None = Field(None, pattern="^https?://.", description="The forum's address.")
     discourse_api_key: SecretStr | None = Field(None, min_length=1, description="The bot's API key.")
     discourse_secret: SecretStr | None = Field(None, min_length=12, description="The webhook's secret.")
@@ -96,6 +97,13 @@ class Settings(BaseModel):
             if not _ORIGIN.fullmatch(origin):
                 raise ValueError(f"{origin!r} is not an origin such as https://forum.example.org")
         return tuple(o.removesuffix(":443" if o.startswith("https:") else ":80") for o in origins)
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgres(cls, url: SecretStr | None) -> SecretStr | None:
+        if url is not None and not url.get_secret_value().startswith(("postgresql://", "postgres://")):
+            raise ValueError("it must start with postgresql://")
+        return url
 
     @model_validator(mode="after")
     def _whole_discourse(self) -> "Settings":

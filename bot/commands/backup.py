@@ -17,9 +17,9 @@ def backup(app: "Evibot", file: Path) -> None:
 
     Example: evibot backup monday.zip
     """
-    from bot.backup import back_up
+    from bot.backup import back_up_all
 
-    click.echo(f"Saved {', '.join(back_up(app.settings.home, file))} in {file}.")
+    click.echo(f"Saved {', '.join(back_up_all(app.settings, file))} in {file}.")
 
 
 @click.command()

@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bot.settings import Settings
+from bot.shared.decisions import TOKEN_FILE
 from bot.web.errors import Refusal
 from bot.web.services import SERVICES
 
@@ -16,7 +17,7 @@ SHORTEST = 20  # characters
 
 
 def token_file(settings: Settings) -> Path:
-    return settings.home / "console.token"
+    return settings.home / TOKEN_FILE
 
 
 def make_token(settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""Keep a running server in step with the home folder, after a role is edited or a backup restored."""
+"""Keep a running server in step with the home folder, and with the other servers."""
 
 import asyncio
 import logging
@@ -9,14 +9,15 @@ from contextlib import suppress
 from aiohttp import web
 
 from bot.backup import RESTORED
-from bot.dialogue import Dialogue
+from bot.console.access import make_token
+from bot.shared.decisions import Roles
 from bot.web.services import SERVICES, Services
 from retrieval.errors import EvibotError
 from retrieval.vocabulary.imported import open_vocabulary
 from summarizer.pipeline import Summarizer
 from summarizer.roles import load_roles
 
-WATCH_SECONDS = 0.5
+WATCH_SECONDS, FOLLOW_SECONDS = 0.5, 1.0
 _reloading = threading.Lock()
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ def reload_roles(services: Services) -> None:
         bot = services.bot
         before, bot.roles = bot.roles, load_roles(bot.settings.home)
         if {n: r.names for n, r in before.items()} != {n: r.names for n, r in bot.roles.items()}:
-            fresh = Dialogue(bot)
+            fresh = services.new_dialogue()
             fresh.start()
             stale, services.dialogue = services.dialogue, fresh
             stale.close()
@@ -43,11 +44,28 @@ def _after_restore(services: Services) -> None:
 
 
 async def watching(app: web.Application) -> AsyncIterator[None]:
-    task = asyncio.create_task(_watch(app[SERVICES]))
+    tasks = [asyncio.create_task(work(app[SERVICES])) for work in (_watch, _follow)]
     yield
-    task.cancel()
-    with suppress(asyncio.CancelledError):
-        await task
+    for task in tasks:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+async def _follow(services: Services) -> None:
+    """Another server's change to a role arrives as a file, which is then loaded."""
+    if not (member := services.member):
+        return
+    files, loaded = Roles(services.settings.home), None
+    await asyncio.to_thread(member.keep_up)
+    make_token(services.settings)  # if that brought word that the last one was deleted
+    while True:
+        await asyncio.to_thread(member.keep_up)
+        with suppress(EvibotError, OSError):  # `keep_up` has logged it
+            if services.ready and loaded != (texts := await asyncio.to_thread(files.read)):
+                await asyncio.to_thread(reload_roles, services)
+                loaded = texts
+        await asyncio.sleep(FOLLOW_SECONDS)
 
 
 async def _watch(services: Services) -> None:

@@ -1,14 +1,17 @@
 """Reviewers' notes, shown to everyone whose answer on the same topic cites the same source."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from bot.feedback.model import topic_id
+from bot.feedback.model import digest, topic_id
 from retrieval.errors import EvibotError
 from retrieval.library.store import Database
 from summarizer.answer import Answer, Source, Topic
 
 WORDING = "A reviewer's note on source {number}: “{text}”"
+FILE = "notes.db"
+_COLUMNS = "topic, source, about, label, text"
 # One script for each schema version. A released script never changes.
 MIGRATIONS = [
     """
@@ -26,25 +29,35 @@ def concepts(topic: Topic) -> str:
 
 class Notes:
     def __init__(self, home: Path) -> None:
-        self._database = Database(home / "notes.db", MIGRATIONS)
+        self._database = Database(home / FILE, MIGRATIONS)
 
     def add(self, topic: Topic, source: Source, text: str) -> None:
         if not concepts(topic):
             raise EvibotError("This question names no concept in the vocabulary, so a note has no topic.")
         if not (text := " ".join(text.split())):
             raise EvibotError("The note is empty.")
-        values = topic_id(topic), source.record.key, concepts(topic), source.label, text
-        self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)", *values)
+        self.insert((topic_id(topic), source.record.key, concepts(topic), source.label, text))
+
+    def insert(self, row: Sequence[str]) -> None:
+        self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)", *row)
+
+    def rows(self) -> dict[int, tuple[str, ...]]:
+        """The oldest first, each under an id that comes from its content, and so is the same on every server."""
+        rows = self._database.execute(f"SELECT {_COLUMNS} FROM notes ORDER BY id").fetchall()
+        return {int(digest(*row), 16) % 10**12: row for row in rows}
 
     def remove(self, note: int) -> None:
-        self._database.execute("DELETE FROM notes WHERE id = ?", note)
+        if row := self.rows().get(note):
+            self._database.execute(f"DELETE FROM notes WHERE ({_COLUMNS}) = (?, ?, ?, ?, ?)", *row)
 
     def all(self) -> list[dict[str, object]]:
-        rows = self._database.execute("SELECT id, about, label, text FROM notes ORDER BY id DESC")
-        return [dict(zip(("id", "topic", "source", "text"), row, strict=True)) for row in rows]
+        rows = reversed(self.rows().items())
+        return [
+            {"id": n, "topic": about, "source": label, "text": text} for n, (*_, about, label, text) in rows
+        ]
 
     def on(self, answer: Answer) -> tuple[str, ...]:
-        sql = "SELECT text FROM notes WHERE topic = ? AND source IN (SELECT value FROM json_each(?))"
+        sql = "SELECT DISTINCT text FROM notes WHERE topic = ? AND source IN (SELECT value FROM json_each(?))"
         topic = topic_id(answer.topic)
         return tuple(
             WORDING.format(number=number, text=text)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 # Where a cell may start: some spreadsheets split at semicolons or tabs, whatever the quotes say.
-_FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[=+\-@＝＋－＠])")
+_FORMULA = re.compile(r"[;\t\r\n](?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
@@ -18,4 +18,6 @@ def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> byte
 
 
 def _cell(value: object) -> object:
-    return value if isinstance(value, int) else _FORMULA.sub("'", str(value or "").replace("\0", ""))
+    if isinstance(value, int):
+        return value
+    return _FORMULA.sub(r"\g<0>'", ";" + str(value or "").replace("\0", ""))[1:]  # its own start counts too

@@ -3,19 +3,31 @@
 import re
 from pathlib import Path
 
+from bot.shared import Place, open_store
 from domain_data import FOLDER
 from retrieval.errors import EvibotError
-from retrieval.library.store import Database
 from summarizer.roles import own_role_files, parse_role, shipped_roles
 
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+FILE = "roles.db"
 # One script for each schema version. A released script never changes.
 MIGRATIONS = ["CREATE TABLE earlier (id INTEGER PRIMARY KEY, role TEXT NOT NULL, text TEXT)"]
 
 
+def write_file(path: Path, text: str | None, mode: int = 0o666) -> None:
+    """Whole or not at all. None removes the file."""
+    if text is None:
+        return path.unlink(missing_ok=True)
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_name(f".{path.name}")
+    draft.touch(mode)
+    draft.write_text(text, "utf-8", newline="")
+    draft.replace(path)
+
+
 class Templates:
-    def __init__(self, home: Path) -> None:
-        self._home, self._database = home, Database(home / "roles.db", MIGRATIONS)
+    def __init__(self, home: Path, place: "Place | None" = None) -> None:
+        self._home, self._database = home, open_store(place or home, FILE, MIGRATIONS)
 
     def _files(self) -> dict[str, Path]:
         return {path.stem: path for path in own_role_files(self._home)}
@@ -37,7 +49,9 @@ class Templates:
         parse_role(text, name)
         with self._database.transaction():
             if text != self.texts().get(name):
-                self._database.execute("INSERT INTO earlier VALUES (NULL, ?, ?)", name, self._own(name))
+                self._database.execute(
+                    "INSERT INTO earlier (role, text) VALUES (?, ?)", name, self._own(name)
+                )
                 self._write(name, text)
 
     def undo(self, name: str) -> None:
@@ -50,10 +64,4 @@ class Templates:
             self._write(name, text)
 
     def _write(self, name: str, text: str | None) -> None:
-        path = self._files().get(name, self._home / "roles" / f"{name}.yml")
-        if text is None:
-            return path.unlink(missing_ok=True)
-        path.parent.mkdir(exist_ok=True)
-        draft = path.with_name(f".{path.name}")
-        draft.write_text(text, "utf-8", newline="")
-        draft.replace(path)
+        write_file(self._files().get(name, self._home / "roles" / f"{name}.yml"), text)

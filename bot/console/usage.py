@@ -4,16 +4,17 @@ import json
 import logging
 import math
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from typing import Any
 
+from bot.shared import Place, Unavailable, open_store
 from retrieval.errors import EvibotError
-from retrieval.library.store import Database
 from summarizer.answer import Answer
 from summarizer.replies import say
 
 Row = dict[str, Any]
 MOST_GAPS = 500
+FILE = "usage.db"
+_KEYS = {"answers": "channel, role, status", "speeds": "milliseconds", "gaps": "kind, concepts"}
 
 # One script for each schema version. A released script never changes.
 MIGRATIONS = [
@@ -44,8 +45,8 @@ def _is_gap(answer: Answer) -> bool:
 
 
 class Usage:
-    def __init__(self, home: Path) -> None:
-        self._database = Database(home / "usage.db", MIGRATIONS)
+    def __init__(self, place: Place) -> None:
+        self._database = open_store(place, FILE, MIGRATIONS)
 
     def record(self, channel: str, answer: Answer, seconds: float) -> None:
         """A count that cannot be written never costs a reader the answer."""
@@ -59,12 +60,14 @@ class Usage:
                     self._count("speeds", int(float(f"{seconds * 1000:.2g}")))
                 if concepts and _is_gap(answer):
                     self._count("gaps", answer.topic.kind, json.dumps(concepts))
+        except Unavailable:  # the server logs the loss of the shared database once
+            pass
         except EvibotError as error:
             log.error("%s", error)
 
     def _count(self, table: str, *key: object) -> None:
-        sql = f"INSERT INTO {table} VALUES (?, {'?, ' * len(key)}1)"
-        self._database.execute(f"{sql} ON CONFLICT DO UPDATE SET count = count + 1", day(), *key)
+        sql = f"INSERT INTO {table} VALUES (?, {'?, ' * len(key)}1) ON CONFLICT (day, {_KEYS[table]})"
+        self._database.execute(f"{sql} DO UPDATE SET count = {table}.count + 1", day(), *key)
 
     def answers(self, days: int) -> list[Row]:
         rows = self._database.execute("SELECT * FROM answers WHERE day > ? ORDER BY 1, 2, 3, 4", day(days))

@@ -6,25 +6,29 @@ from collections.abc import Callable, Coroutine, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.dialogue import patients
-from bot.dialogue.memory import Conversation
+from bot.dialogue.memory import Conversation, Conversations
 from bot.dialogue.reply import Reply
 from bot.dialogue.training import trained_model
 from bot.feedback import Feedback, Shown
+from bot.shared import Place, place_of
 from retrieval.errors import EvibotError
 from retrieval.records import Record
 from summarizer.patient import Patient
 
 if TYPE_CHECKING:
     from bot.app import Evibot
-    from bot.dialogue.engine import Engine
+    from bot.dialogue.engine import Engine, Outcome
 
 T = TypeVar("T")
 
 
 class Dialogue:
-    def __init__(self, app: "Evibot") -> None:
-        self._app = app
-        self.feedback = Feedback(app.settings.home)
+    def __init__(
+        self, app: "Evibot", place: "Place | None" = None, shared: Conversations | None = None
+    ) -> None:
+        """Conversations stay in this process's memory, unless they are `shared` with other servers."""
+        self._app, self._shared = app, shared
+        self.feedback = Feedback(place or place_of(app.settings))
         self._running: tuple[Engine, asyncio.AbstractEventLoop, threading.Thread] | None = None
 
     def start(self) -> None:
@@ -34,7 +38,7 @@ class Dialogue:
         model = trained_model(self._app.models, self._app.report)
         from bot.dialogue.engine import Engine
 
-        engine, loop = Engine(self._app, model, self.feedback), asyncio.new_event_loop()
+        engine, loop = Engine(self._app, model, self.feedback, self._shared), asyncio.new_event_loop()
         thread = threading.Thread(target=loop.run_forever, name="dialogue", daemon=True)
         thread.start()
         try:
@@ -46,7 +50,14 @@ class Dialogue:
 
     async def send(self, sender: str, message: str, metadata: Mapping[str, Any] | None = None) -> list[Reply]:
         """The replies to one message: always at least one. Raises `Busy` when too many are waiting."""
-        return await self._on_loop(lambda engine: engine.handle(sender, message, metadata or {}))
+        exchange, _ = await self.exchange(sender, message, metadata or {})
+        return list(exchange.replies)
+
+    async def exchange(
+        self, sender: str, message: str, metadata: Mapping[str, Any], message_id: str | None = None
+    ) -> "Outcome":
+        """As `send`, but the latest message takes no second turn if it comes again with the same id."""
+        return await self._on_loop(lambda engine: engine.handle(sender, message, metadata, message_id))
 
     async def patient(self, sender: str) -> Patient | None:
         return (await self._recall(sender)).patient
@@ -86,7 +97,7 @@ class Dialogue:
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work(engine), loop))
 
     def close(self) -> None:
-        """Cancel what is waiting, and forget every conversation."""
+        """Cancel what is waiting, and forget every conversation that is in memory."""
         if self._running:
             (engine, loop, thread), self._running = self._running, None
             asyncio.run_coroutine_threadsafe(engine.close(), loop).result()

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from functools import cached_property
 from typing import Literal
@@ -33,7 +34,7 @@ class Vote:
 
 @dataclass(frozen=True)
 class Shown:
-    """An answer as one reader got it. It lives in the conversation, in memory only."""
+    """An answer as one reader got it. It lives in the conversation only."""
 
     question: str
     answer: Answer
@@ -74,3 +75,13 @@ def topic_id(topic: Topic) -> str:
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def digester(*first: str) -> Callable[..., str]:
+    """`digest` of these parts and of further texts, for when it is wanted many thousand times."""
+    opening, quoted = json.dumps(first)[:-1], json.encoder.encode_basestring_ascii
+
+    def finish(*rest: str) -> str:
+        return hashlib.sha256(f"{opening}, {', '.join(map(quoted, rest))}]".encode()).hexdigest()[:32]
+
+    return finish

@@ -8,13 +8,14 @@ from typing import Any
 from bot.feedback import learning
 from bot.feedback.learning import AXES, Lesson, Steps, steps_of
 from bot.feedback.model import Shown, Vote, digest
-from bot.feedback.store import FeedbackStore
+from bot.shared import Sql
 from domain_data import load_yaml
 from retrieval.errors import EvibotError
 from summarizer.roles import SLOTS
 
 LESSONS = 30  # the latest votes that a reader's taste is read from
 WORDS = load_yaml("dialogue/feedback.yml")
+_OWN = '"user" = ?'
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,16 @@ def slot_title(slot: str) -> str:
 
 
 class Preferences:
-    def __init__(self, store: FeedbackStore) -> None:
+    def __init__(self, store: Sql) -> None:
         self._store = store
 
     def of(self, user: str) -> Profile:
-        def rows(sql: str) -> list[Any]:
-            return self._store.execute(sql, digest(user)).fetchall()
+        def rows(what: str, then: str = "") -> list[Any]:
+            return self._store.execute(f"SELECT {what} WHERE {_OWN} {then}", digest(user)).fetchall()
 
-        chosen = {name: json.loads(v) for name, v in rows("SELECT name, value FROM choices WHERE user = ?")}
-        lessons = rows("SELECT steps, thumb, reason FROM lessons WHERE user = ? ORDER BY place DESC")
-        likings = rows("SELECT source, sum(iif(thumb = 'up', 1, -1)) FROM likings WHERE user = ? GROUP BY 1")
+        chosen = {name: json.loads(v) for name, v in rows("name, value FROM choices")}
+        lessons = rows("steps, thumb, reason FROM lessons", "ORDER BY place DESC")
+        likings = rows("source, sum(CASE thumb WHEN 'up' THEN 1 ELSE -1 END) FROM likings", "GROUP BY 1")
         return Profile(
             {axis: chosen[axis] for axis in AXES if axis in chosen},
             learning.personal([Lesson(json.loads(steps), *vote) for steps, *vote in lessons]),
@@ -70,7 +71,7 @@ class Preferences:
             _check(name, value)
         with self._store.transaction():
             for name, value in choices.items():
-                self._store.execute("DELETE FROM choices WHERE user = ? AND name = ?", digest(user), name)
+                self._store.execute(f"DELETE FROM choices WHERE {_OWN} AND name = ?", digest(user), name)
                 if value not in (None, []):
                     sql = "INSERT INTO choices VALUES (?, ?, ?)"
                     self._store.execute(sql, digest(user), name, json.dumps(value))
@@ -78,20 +79,21 @@ class Preferences:
     def learn(self, user: str, vote: Vote, shown: Shown | None) -> None:
         """A changed vote replaces its lesson. The names here cannot be matched with the table of votes."""
         names, run = (digest(user), digest("lesson", user, vote.answer, vote.source)), self._store.execute
-        run(f"DELETE FROM {'likings' if vote.source else 'lessons'} WHERE user = ? AND vote = ?", *names)
+        run(f"DELETE FROM {'likings' if vote.source else 'lessons'} WHERE {_OWN} AND vote = ?", *names)
         if not (vote.thumb and shown):
             return
         if vote.source:
             run("INSERT INTO likings VALUES (?, ?, ?, ?)", *names, vote.source, vote.thumb)
             return
         steps = json.dumps(steps_of(shown.style))
-        run("INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?)", *names, steps, vote.thumb, vote.reason)
-        older = "SELECT place FROM lessons WHERE user = ? ORDER BY place DESC LIMIT -1 OFFSET ?"
-        run(f"DELETE FROM lessons WHERE place IN ({older})", digest(user), LESSONS)
+        sql = 'INSERT INTO lessons ("user", vote, steps, thumb, reason) VALUES (?, ?, ?, ?, ?)'
+        run(sql, *names, steps, vote.thumb, vote.reason)
+        last_stale = f"SELECT place FROM lessons WHERE {_OWN} ORDER BY place DESC LIMIT 1 OFFSET {LESSONS}"
+        run(f"DELETE FROM lessons WHERE {_OWN} AND place <= ({last_stale})", digest(user), digest(user))
 
     def erase(self, user: str) -> None:
         for table in ("choices", "lessons", "likings"):
-            self._store.execute(f"DELETE FROM {table} WHERE user = ?", digest(user))
+            self._store.execute(f"DELETE FROM {table} WHERE {_OWN}", digest(user))
 
 
 def _check(name: str, value: Any) -> None:

@@ -5,14 +5,13 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Any, Literal, get_args
 
-from bot.feedback.model import Draft, digest
-from bot.feedback.store import FeedbackStore
+from bot.feedback.model import Draft, digest, digester
+from bot.shared import Sql
 from retrieval.errors import EvibotError
 
 Status = Literal["new", "confirmed", "fixed", "dismissed"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 MAX_NOTE, MAX_NEW = 2000, 10_000  # characters in a note; shares that nobody has looked at
-_OWN = "sharer = digest('share', ?, answer)"
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Share:
 
 
 class ReviewQueue:
-    def __init__(self, store: FeedbackStore) -> None:
+    def __init__(self, store: Sql) -> None:
         self._store = store
 
     def add(self, user: str, answer: str, kept: Draft) -> None:
@@ -33,7 +32,7 @@ class ReviewQueue:
         if self.counts()["new"] >= MAX_NEW:
             raise EvibotError("The review queue is full, so this was not shared. Your vote still counts.")
         sql = """INSERT INTO shares (answer, sharer, day, body) VALUES (?, ?, ?, ?)
-            ON CONFLICT DO UPDATE SET day = excluded.day, body = excluded.body, status = 'new'"""
+            ON CONFLICT (sharer) DO UPDATE SET day = excluded.day, body = excluded.body, status = 'new'"""
         body = json.dumps(asdict(kept))
         self._store.execute(sql, answer, digest("share", user, answer), date.today().isoformat(), body)
 
@@ -57,11 +56,19 @@ class ReviewQueue:
             raise EvibotError(f"A note may have {MAX_NOTE:,} characters at most.")
         self._set(share, "note", text.encode(errors="replace").decode())
 
-    def of(self, user: str) -> tuple[Share, ...]:
-        return self._select(_OWN, user)
+    def keys(self, user: str) -> tuple[int, ...]:
+        own, rows = (
+            digester("share", user),
+            self._store.execute("SELECT id, answer, sharer FROM shares").fetchall(),
+        )
+        return tuple(sorted(share for share, answer, sharer in rows if sharer == own(answer)))
 
-    def erase(self, user: str) -> None:
-        self._store.execute(f"DELETE FROM shares WHERE {_OWN}", user)
+    def of(self, user: str) -> tuple[Share, ...]:
+        return tuple(share for key in self.keys(user) for share in self._select("id = ?", key))
+
+    def erase(self, keys: tuple[int, ...]) -> None:
+        for key in keys:
+            self._store.execute("DELETE FROM shares WHERE id = ?", key)
 
     def _set(self, share: int, column: str, value: str) -> None:
         sql = f"UPDATE shares SET {column} = ? WHERE id = ?"

@@ -1,14 +1,14 @@
-"""Feedback as the interfaces use it. Every method may wait for the disk."""
+"""Feedback as the interfaces use it. Every method may wait for the database."""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
 from bot.feedback.model import Shown, Vote
 from bot.feedback.preferences import Preferences, Profile
 from bot.feedback.review import ReviewQueue
-from bot.feedback.store import FeedbackStore
+from bot.feedback.store import FeedbackFile, open_feedback
 from bot.feedback.votes import Votes
+from bot.shared import Place
 from retrieval.errors import EvibotError
 from summarizer.answer import Topic
 from summarizer.query import Style
@@ -17,8 +17,8 @@ OWN_LIKING = 2.0  # a reader's own thumb on a source outweighs everyone else's
 
 
 class Feedback:
-    def __init__(self, home: Path) -> None:
-        self._store = FeedbackStore(home)
+    def __init__(self, place: Place) -> None:
+        self._store = open_feedback(place)
         self.votes = Votes(self._store)
         self.preferences = Preferences(self._store)
         self.review = ReviewQueue(self._store)
@@ -56,7 +56,10 @@ class Feedback:
 
     def erase(self, user: str) -> None:
         """Preferences, votes and shares."""
+        votes, shares = self.votes.keys(user), self.review.keys(user)  # the search holds up no writer
         with self._store.transaction():
-            for part in (self.preferences, self.votes, self.review):
-                part.erase(user)
-        self._store.drop_old_pages()
+            self.preferences.erase(user)
+            self.votes.erase(user, votes)
+            self.review.erase(shares)
+        if isinstance(self._store, FeedbackFile):
+            self._store.drop_old_pages()

@@ -1,12 +1,12 @@
-"""The feedback file. No table but `shares` has a place for a user's words."""
+"""The feedback tables. No table but `shares` has a place for a user's words."""
 
 import sqlite3
-from pathlib import Path
 from typing import Any
 
-from bot.feedback.model import digest
+from bot.shared import Place, Sql, open_store
 from retrieval.library.store import Database
 
+FILE = "feedback.db"
 # One script for each schema version. A released script never changes.
 MIGRATIONS = [
     """
@@ -34,21 +34,32 @@ MIGRATIONS = [
         day TEXT NOT NULL, body TEXT NOT NULL, status TEXT NOT NULL DEFAULT 'new',
         note TEXT NOT NULL DEFAULT '')
     """,
+    """
+    DROP INDEX votes_by_audience;
+    CREATE INDEX votes_by_topic ON votes (topic, role, source, steps, thumb, reason);
+    CREATE INDEX shares_by_status ON shares (status, id);
+    CREATE TABLE tallies (
+        role TEXT, steps TEXT, thumb TEXT, reason TEXT, count INTEGER NOT NULL,
+        PRIMARY KEY (role, steps, thumb, reason)) WITHOUT ROWID;
+    INSERT INTO tallies SELECT coalesce(role, ''), coalesce(steps, ''), thumb, coalesce(reason, ''), count(*)
+        FROM votes WHERE source = '' GROUP BY 1, 2, 3, 4;
+    CREATE TABLE voters (user TEXT PRIMARY KEY) WITHOUT ROWID;
+    INSERT INTO voters SELECT 'anyone' FROM votes LIMIT 1
+    """,
 ]
 
 
-class FeedbackStore(Database):
-    def __init__(self, home: Path) -> None:
-        super().__init__(home / "feedback.db", MIGRATIONS)
-
+class FeedbackFile(Database):
     def execute(self, sql: str, *values: Any) -> sqlite3.Cursor:
         if not hasattr(self._local, "prepared"):
             self._local.prepared = True
-            # A row names its owner by a digest that differs in each row, so finding a user's rows needs this.
-            self._connection.create_function("digest", -1, digest, deterministic=True)
             super().execute("PRAGMA secure_delete = ON")
         return super().execute(sql, *values)
 
     def drop_old_pages(self) -> None:
         """What was deleted would otherwise stay readable in the write-ahead log."""
         self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def open_feedback(place: Place) -> Sql:
+    return open_store(place, FILE, MIGRATIONS, FeedbackFile)

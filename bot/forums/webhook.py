@@ -26,8 +26,8 @@ class _Event(BaseModel):
 
 
 def attach(app: web.Application) -> None:
-    if (settings := app[SERVICES].settings).discourse_url:
-        app[QUEUE] = PostQueue(settings.home)
+    if app[SERVICES].settings.discourse_url:
+        app[QUEUE] = PostQueue(app[SERVICES].place)
         app.cleanup_ctx.append(_working)
 
 

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.app import Evibot
 from bot.forums.client import Forum, ForumError
 from bot.forums.markup import as_post
 from bot.forums.posts import answer_for, concerns_bot
-from bot.forums.queue import PostQueue
+from bot.forums.queue import Claim, PostQueue
+from bot.shared import Unavailable
 from retrieval.errors import EvibotError
 from summarizer.answer import Answer
 
@@ -28,19 +30,27 @@ class Worker:
     async def run(self, ready: Callable[[], bool]) -> None:
         while True:
             try:
-                number = await asyncio.to_thread(self._queue.next) if ready() else None
-                pause = await self._attempt(number) if number else IDLE_SECONDS
+                claim = await asyncio.to_thread(self._queue.claim) if ready() else None
+                pause = await self._attempt(claim) if claim else IDLE_SECONDS
+            except Unavailable:  # the server logs the loss of the shared database once
+                pause = 4 * IDLE_SECONDS
             except EvibotError as error:  # the queue's file is locked, or the disk is full
                 log.error("%s", error)
                 pause = 20 * IDLE_SECONDS
             await asyncio.sleep(pause)
 
-    async def _attempt(self, number: int) -> float:
+    async def _attempt(self, claim: Claim) -> float:
         """Returns the seconds to wait before the next call to the forum."""
+        number = claim.post
         try:
-            state: str | None = await self._reply(number)
+            state = await self._reply(claim)
+        except asyncio.CancelledError:  # the server is stopping, and its reply may be on the way
+            with suppress(EvibotError):
+                await asyncio.to_thread(self._queue.postpone, claim)
+            raise
         except ForumError as error:
             if error.status == 429:
+                await asyncio.to_thread(self._queue.release, claim, error.pause)
                 return error.pause
             log.warning("No reply to Discourse post %d: %s.", number, error)
             state = FINAL.get(error.status)
@@ -48,20 +58,25 @@ class Worker:
             log.warning("No reply to Discourse post %d: %s.", number, type(error).__name__)
             state = None
         if state:
-            await asyncio.to_thread(self._queue.settle, number, state)
+            await asyncio.to_thread(self._queue.settle, claim, state)
         else:
-            await asyncio.to_thread(self._queue.postpone, number)
+            await asyncio.to_thread(self._queue.postpone, claim)
         return 0
 
-    async def _reply(self, number: int) -> str:
-        post = await self._forum.post(number)
+    async def _reply(self, claim: Claim) -> str | None:
+        """None if another worker has taken the post over."""
+        post = await self._forum.post(claim.post)
         if not concerns_bot(post, self._bot.settings):
             return "skipped"
         began = time.perf_counter()
         if not (answer := await asyncio.to_thread(answer_for, post, self._bot)):
             return "skipped"
         seconds = time.perf_counter() - began
+        if not await asyncio.to_thread(self._queue.renew, claim):
+            return None
         if not await self._forum.has_reply(post):
-            await self._forum.reply(post, as_post(answer, number))
+            if not await asyncio.to_thread(self._queue.renew, claim):
+                return None
+            await self._forum.reply(post, as_post(answer, claim.post))
             await asyncio.to_thread(self._served, answer, seconds)
         return "replied"

@@ -7,6 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.dialogue import Busy
+from bot.shared import Unavailable
 from retrieval.errors import EvibotError
 
 BUSY_SECONDS = 5
@@ -27,7 +28,7 @@ async def as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refusal as refusal:
         waiting = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
         return _error(refusal.status, str(refusal), waiting)
-    except Busy as error:
+    except (Busy, Unavailable) as error:
         return _error(503, str(error), {"Retry-After": str(BUSY_SECONDS)})
     except EvibotError as error:
         return _error(400, str(error))

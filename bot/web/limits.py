@@ -44,6 +44,10 @@ def client(request: web.Request) -> Address:
     return client_address(request.remote or "", forwarded, request.app[SERVICES].settings.trusted_proxies)
 
 
+def _subscriber(address: Address) -> bytes:
+    return address.packed[:8]  # one IPv6 subscriber has a whole /64
+
+
 class RateLimiter:
     """A token bucket for each client, which holds a minute's requests."""
 
@@ -53,7 +57,7 @@ class RateLimiter:
 
     def wait(self, address: Address) -> int:
         """Take a token and return 0, or return the seconds until there is one."""
-        key, now = address.packed[:8], self._clock()  # one IPv6 subscriber has a whole /64
+        key, now = _subscriber(address), self._clock()
         tokens, then = self._buckets.pop(key, (self._size, now))
         tokens = min(self._size, tokens + (now - then) * self._size / 60)
         self._buckets[key] = (tokens - 1 if tokens >= 1 else tokens, now)
@@ -65,8 +69,16 @@ class RateLimiter:
 LIMITER = web.AppKey("limiter", RateLimiter)
 
 
+async def _wait(request: web.Request) -> int:
+    """This server's own limit comes first: it spares the shared database a flood, and holds while that is down."""
+    address, member = client(request), request.app[SERVICES].member
+    if not (seconds := request.app[LIMITER].wait(address)) and member:
+        return await member.briefly(lambda: member.buckets.wait(_subscriber(address))) or 0
+    return seconds
+
+
 @web.middleware
 async def check_rate(request: web.Request, handler: Handler) -> web.StreamResponse:
-    if request.method not in ("GET", "HEAD") and (seconds := request.app[LIMITER].wait(client(request))):
+    if request.method not in ("GET", "HEAD") and (seconds := await _wait(request)):
         raise Refusal(429, "Too many requests from this address. Please wait a moment.", seconds)
     return await handler(request)

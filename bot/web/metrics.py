@@ -21,6 +21,7 @@ class Metrics:
         )
         self.open = Gauge("evibot_requests_in_progress", "Requests at work or waiting.", registry=kept)
         self.ready = Gauge("evibot_ready", "1 once questions can be answered.", registry=kept)
+        self.cut_off = Gauge("evibot_database_down", "1 while PostgreSQL cannot be reached.", registry=kept)
         self._answers = Counter("evibot_answers", "Answers given.", ["status"], registry=kept)
 
     def count(self, answer: Answer) -> None:

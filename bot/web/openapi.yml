@@ -225,7 +225,7 @@ paths:
       responses:
         "200": &healthy
           description: Questions can be answered.
-          content: {application/json: {schema: {type: object, properties: {status: {const: ok}}}}}
+          content: {application/json: {schema: {type: object, properties: {status: {const: ok}, database: {type: boolean, description: "With several servers: whether PostgreSQL can be reached."}}}}}
         "503": {$ref: "#/components/responses/Unavailable"}
 
   /health:
@@ -371,7 +371,7 @@ components:
       description: 400 bad input, 403 an unlisted origin, 408 a slow body, 413 a large body, 429 too many requests (with `Retry-After`).
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
     Unavailable:
-      description: The server is starting, or its queue is full.
+      description: The server is starting, its queue is full, or the shared database cannot be reached.
       headers: {Retry-After: {required: true, schema: {type: integer}}}
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
 
@@ -426,7 +426,7 @@ components:
         message: {type: string, description: "The user's words, or a button's payload."}
         role: {type: [string, "null"], description: Used until the user chooses one.}
         user: {$ref: "#/components/schemas/Secret", description: The anonymous id that preferences last under.}
-        id: {type: string, maxLength: 128, description: "Sent again within two minutes, the latest id gets the same reply."}
+        id: {type: string, maxLength: 128, description: "Sent again within two minutes, the latest message and id get the same reply."}
     RasaMessage:
       type: object
       required: [message]

@@ -4,15 +4,21 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from aiohttp import web
 
 from bot.app import Evibot
 from bot.console.usage import Usage
 from bot.dialogue import Busy, Dialogue
+from bot.shared import Place, connect
 from bot.web.errors import Refusal
-from bot.web.repeats import Repeats
+from summarizer.answer import Answer
+
+if TYPE_CHECKING:
+    from bot.shared.member import Member
 
 T = TypeVar("T")
 THREADS = 2
@@ -39,16 +45,41 @@ class Queue:
 class Services:
     def __init__(self, bot: Evibot) -> None:
         self.bot, self.settings = bot, bot.settings
-        self.dialogue = Dialogue(bot)
+        self.place: Place = bot.settings.home
+        self.member: Member | None = None
+        if server := connect(bot.settings):
+            from bot.shared import member
+
+            self.place, self.member = server, member.Member(bot.settings, server)
+        self.dialogue = self.new_dialogue()
         self.queue = Queue(bot.settings.queue_size)
         self.feedback = self.dialogue.feedback
         self.votes = self.feedback.votes
-        self.usage = Usage(bot.settings.home)
-        self.repeats = Repeats()
+        self.usage = Usage(self.place)
         self.ready = False
+
+    def new_dialogue(self) -> Dialogue:
+        return Dialogue(self.bot, self.place, self.member.conversations if self.member else None)
+
+    def deciding(self) -> AbstractContextManager[None]:
+        """Roles, notes and blocks are changed inside this, and so for every server."""
+        return self.member.mirror.changing() if self.member else nullcontext()
+
+    async def decide(self, change: Callable[[], None]) -> None:
+        def apply() -> None:
+            with self.deciding():
+                change()
+
+        await asyncio.to_thread(apply)
+
+    async def count(self, channel: str, answer: Answer, seconds: float) -> None:
+        record = partial(self.usage.record, channel, answer, seconds)
+        await (self.member.briefly(record) if self.member else asyncio.to_thread(record))
 
     def start(self) -> None:
         """Blocks until questions can be answered."""
+        if self.member:
+            self.member.mirror.sync()
         _ = self.bot.roles, self.bot.summarizer  # a fault here must stop the start, not fail a turn
         self.dialogue.start()
         self.ready = True
@@ -57,6 +88,8 @@ class Services:
         self.ready = False
         self.queue.close()
         self.dialogue.close()
+        if self.member:
+            self.member.close()
 
 
 SERVICES = web.AppKey("services", Services)

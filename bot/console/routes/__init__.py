@@ -1,5 +1,6 @@
 """The console's page and API. Every API route is put behind the token here."""
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ PAGE = Path(bot.web.__file__).parent / "static/console/index.html"
 def attach(app: web.Application) -> None:
     settings = app[SERVICES].settings
     access.make_token(settings)
-    app[roles.TEMPLATES] = Templates(settings.home)
+    app[roles.TEMPLATES] = Templates(settings.home, app[SERVICES].place)
     app.cleanup_ctx.append(live.watching)
     app.router.add_get("/console", _page)
 
@@ -33,6 +34,10 @@ async def _page(request: web.Request) -> web.FileResponse:
 def _guarded(route: Any) -> web.RouteDef:
     async def guarded(request: web.Request) -> web.StreamResponse:
         access.check(request)
+        if member := request.app[
+            SERVICES
+        ].member:  # the reviewer's last change may have gone to another server
+            await asyncio.to_thread(member.keep_up)
         return await route.handler(request)
 
     return web.route(route.method, route.path, guarded)

@@ -45,6 +45,8 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.post("/api/console/library")
 async def upload(request: web.Request) -> web.Response:
+    if request.app[SERVICES].member:
+        raise Refusal(409, "An upload would reach one server only. Run `evibot library add` on each of them.")
     library, name = ready(request).bot.library, request.query.get("name", "upload")
     content = await read_bytes(request, UPLOAD_BYTES)
     return web.json_response(await asyncio.to_thread(_add, library, name, content))
@@ -88,5 +90,5 @@ async def block(request: web.Request) -> web.Response:
         else:
             blocking.block(store, records[0], source(records[0]).label)
 
-    await asyncio.to_thread(change)
+    await request.app[SERVICES].decide(change)
     return web.json_response({"blocked": body["blocked"]})

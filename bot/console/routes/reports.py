@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict
 
 from aiohttp import web
 
@@ -36,7 +35,7 @@ def _votes(services: Services, days: int) -> list[Row]:
 def _shares(services: Services, days: int) -> list[Row]:
     queue = services.feedback.review
     shares = queue.list(limit=sum(queue.counts().values()))
-    return [asdict(share) | asdict(share.kept) | {"remark": share.note} for share in shares]
+    return [vars(share) | vars(share.kept) | {"remark": share.note} for share in shares]
 
 
 TABLES: dict[str, tuple[str, Callable[[Services, int], list[Row]]]] = {

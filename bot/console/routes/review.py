@@ -83,12 +83,12 @@ async def add_note(request: web.Request) -> web.StreamResponse:
             raise Refusal(404, "That source is not in the library.")
         bot.notes.add(_topic(body["question"], bot), source(record), body["text"])
 
-    await asyncio.to_thread(add)
+    await request.app[SERVICES].decide(add)
     return await notes(request)
 
 
 @routes.post("/api/console/notes/remove")
 async def remove_note(request: web.Request) -> web.StreamResponse:
-    body = await read_json(request, "ConsoleNoteId")
-    await asyncio.to_thread(request.app[SERVICES].bot.notes.remove, int(body["id"]))
+    body, services = await read_json(request, "ConsoleNoteId"), request.app[SERVICES]
+    await services.decide(lambda: services.bot.notes.remove(int(body["id"])))
     return await notes(request)

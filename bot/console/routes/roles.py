@@ -34,7 +34,8 @@ async def _change(request: web.Request, change: Callable[[Templates], None]) -> 
     services = ready(request)
 
     def apply() -> None:  # in one piece, whether or not the client waits
-        change(request.app[TEMPLATES])
+        with services.deciding():
+            change(request.app[TEMPLATES])
         reload_roles(services)
 
     await asyncio.to_thread(apply)

@@ -27,7 +27,7 @@ async def ask(request: web.Request) -> web.Response:
             raise
         answer = advice
     request.app[METRICS].count(answer)
-    await asyncio.to_thread(services.usage.record, "api", answer, time.perf_counter() - began)
+    await services.count("api", answer, time.perf_counter() - began)
     return web.json_response({"id": body.get("id"), **public(answer)})
 
 

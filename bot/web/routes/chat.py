@@ -8,55 +8,54 @@ from typing import Any
 from aiohttp import web
 
 from bot.dialogue import Reply
+from bot.dialogue.memory import Exchange
 from bot.dialogue.wording import say
 from bot.render.data import Json
 from bot.web.bodies import conversation, read_json
 from bot.web.cards import card, public
 from bot.web.metrics import METRICS
-from bot.web.routes.patient import held
-from bot.web.services import ready
+from bot.web.routes.patient import described
+from bot.web.services import SERVICES, ready
+from summarizer.patient import Patient
 
 routes = web.RouteTableDef()
 
 
-async def _send(request: web.Request, sender: str, message: str, metadata: dict[str, Any]) -> list[Reply]:
+async def _send(
+    request: web.Request, sender: str, message: str, metadata: dict[str, Any], message_id: str | None = None
+) -> tuple[Exchange, Patient | None]:
     services, began = ready(request), time.perf_counter()
-    replies = await services.dialogue.send(sender, message, metadata)
-    for reply in replies:
-        if reply.answer:
+    exchange, patient = await services.dialogue.exchange(sender, message, metadata, message_id)
+    for reply in exchange.replies:
+        if reply.answer and not exchange.repeated:
             request.app[METRICS].count(reply.answer)
-            await asyncio.to_thread(services.usage.record, "chat", reply.answer, time.perf_counter() - began)
-    return replies
+            await services.count("chat", reply.answer, time.perf_counter() - began)
+    return exchange, patient
 
 
 @routes.post("/api/chat")
 async def chat(request: web.Request) -> web.Response:
     body = await read_json(request, "Message")
-    sender, services = conversation(request), ready(request)
-
-    async def turn() -> Json:
-        had_patient = bool(await services.dialogue.patient(sender))
-        replies = await _send(
-            request, sender, body["message"], {name: body.get(name) for name in ("role", "user")}
-        )
-        cards = [card(reply, services.bot) for reply in replies]
-        erased = any(reply.text == say("forgotten") for reply in replies)
-        return {
-            "replies": cards,
-            "erased": erased,
-            "had_patient": had_patient,
-            **await held(services, sender),
+    metadata = {name: body.get(name) for name in ("role", "user")}
+    turn = _send(request, conversation(request), body["message"], metadata, body.get("id"))
+    # A client that gives an id comes back for the reply if its connection is lost.
+    exchange, patient = await (asyncio.shield(turn) if "id" in body else turn)
+    return web.json_response(
+        {
+            "replies": [card(reply, request.app[SERVICES].bot) for reply in exchange.replies],
+            "erased": any(reply.text == say("forgotten") for reply in exchange.replies),
+            "had_patient": exchange.had_patient,
+            **described(patient),
         }
-
-    return web.json_response(await services.repeats.once(sender, body.get("id"), turn))
+    )
 
 
 @routes.post("/webhooks/rest/webhook")
 async def webhook(request: web.Request) -> web.Response:
     body = await read_json(request, "RasaMessage")
     sender = "default" if body.get("sender") is None else body["sender"]
-    replies = await _send(request, str(sender), body["message"], body.get("metadata") or {})
-    return web.json_response([_for_rasa(reply, sender) for reply in replies])
+    exchange, _ = await _send(request, str(sender), body["message"], body.get("metadata") or {})
+    return web.json_response([_for_rasa(reply, sender) for reply in exchange.replies])
 
 
 @routes.get("/webhooks/rest/")

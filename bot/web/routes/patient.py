@@ -6,15 +6,18 @@ from bot.render.data import Json
 from bot.web.bodies import conversation, read_bytes
 from bot.web.errors import Refusal
 from bot.web.services import Services, ready
-from summarizer.patient import describe
+from summarizer.patient import Patient, describe
 from summarizer.patient.records import MAX_BYTES
 
 routes = web.RouteTableDef()
 
 
-async def held(services: Services, sender: str) -> Json:
-    patient = await services.dialogue.patient(sender)
+def described(patient: Patient | None) -> Json:
     return {"patient": describe(patient) if patient else None}
+
+
+async def held(services: Services, sender: str) -> Json:
+    return described(await services.dialogue.patient(sender))
 
 
 @routes.get("/api/patient")

@@ -14,8 +14,11 @@ routes = web.RouteTableDef()
 
 @routes.get("/health")
 async def health(request: web.Request) -> web.Response:
-    if request.app[SERVICES].ready:
-        return web.json_response({"status": "ok"})
+    """Still 200 without the shared database: emergency advice and /api/ask do not need it."""
+    services = request.app[SERVICES]
+    if services.ready:
+        shared = {"database": services.member.server.reachable} if services.member else {}
+        return web.json_response({"status": "ok", **shared})
     return web.json_response({"status": "starting"}, status=503, headers={"Retry-After": "2"})
 
 
@@ -30,4 +33,5 @@ async def metrics(request: web.Request) -> web.Response:
     if not within(client(request), services.settings.metrics_clients):
         raise Refusal(403, "This address is not listed in metrics_clients.")
     kept.ready.set(services.ready)
+    kept.cut_off.set(bool(services.member and not services.member.server.reachable))
     return web.Response(body=generate_latest(kept.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -23,8 +23,8 @@ REASONS = get_args(Reason)
 
 
 @pytest.fixture
-def feedback(tmp_path):
-    return Feedback(tmp_path)
+def feedback(place):
+    return Feedback(place)
 
 
 @pytest.fixture(scope="module")
@@ -35,10 +35,6 @@ def show(app):
         return Shown(question, app.answer(Query(question, patient=held)), Style(), held)
 
     return show
-
-
-def stored(folder):
-    return b"".join(path.read_bytes() for path in folder.iterdir())
 
 
 def test_a_changed_vote_replaces_its_lesson_and_taking_it_back_undoes_it(feedback, show):
@@ -134,7 +130,8 @@ def substance(answer):
     return answer.verdict, answer.effect, answer.grade, answer.sources[0], parts, warnings
 
 
-def test_a_thousand_hostile_votes_change_no_verdict_grade_harm_or_disagreement(feedback, app):
+def test_a_thousand_hostile_votes_change_no_verdict_grade_harm_or_disagreement(tmp_path, app):
+    feedback = Feedback(tmp_path)
     queries = [
         Query(QUESTION, "student"),
         Query("What are the side effects of aspirin for pre-eclampsia?", "student"),
@@ -177,11 +174,11 @@ def test_a_batch_question_cannot_name_a_user(app):
     assert parse_query({"question": QUESTION, "user": USER, "style": {"length": 1}}, app) == Query(QUESTION)
 
 
-def test_a_vote_stores_no_words_and_not_the_users_id(feedback, show, tmp_path):
+def test_a_vote_stores_no_words_and_not_the_users_id(feedback, show, stored):
     shown = show(QUESTION)
     feedback.vote(USER, Vote(shown.id, "down", "too_long"), shown)
-    assert b"too_long" in stored(tmp_path)
-    assert not [word for word in (b"aspirin", b"eclampsia", USER.encode()) if word in stored(tmp_path)]
+    assert b"too_long" in stored()
+    assert not [word for word in (b"aspirin", b"eclampsia", USER.encode()) if word in stored()]
 
 
 @pytest.mark.parametrize(
@@ -218,14 +215,14 @@ def test_the_review_queue_lists_marks_and_notes(feedback, app, show):
         feedback.review.mark(10**30, "fixed")
 
 
-def test_erasing_leaves_nothing_of_one_user_in_the_file_and_all_of_another(feedback, app, show, tmp_path):
+def test_erasing_leaves_nothing_of_one_user_in_the_file_and_all_of_another(feedback, app, show, stored):
     shown = show(QUESTION)
     for user, comment in ((USER, "Quillfeather."), ("another", "Fine.")):
         feedback.vote(user, Vote(shown.id, "down", "too_long"), shown)
         feedback.vote(user, Vote(shown.id, "up", source=shown.answer.sources[0].record.key), shown)
         feedback.review.add(user, shown.id, draft(shown, comment, None, app))
     other = feedback.export("another")
-    assert (len(other["votes"]), len(other["shared"]), b"Quillfeather" in stored(tmp_path)) == (2, 1, True)
+    assert (len(other["votes"]), len(other["shared"]), b"Quillfeather" in stored()) == (2, 1, True)
     feedback.erase(USER)
     assert (feedback.export(USER), feedback.export("another")) == (feedback.export("nobody"), other)
-    assert b"Quillfeather" not in stored(tmp_path)
+    assert b"Quillfeather" not in stored()
