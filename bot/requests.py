@@ -11,6 +11,7 @@ from retrieval.records import Record
 from summarizer.query import Query
 
 MOST_DOCUMENTS = 200
+MOST_PASSED_OVER = 10_000  # records in the user's files that are no use
 
 
 def parse_query(row: Any, app: Evibot) -> Query:
@@ -42,7 +43,7 @@ def _documents(rows: Any) -> tuple[Record, ...] | None:
 def own_articles(entries: Iterable[Entry]) -> tuple[tuple[Record, ...], list[str]]:
     """The articles in the user's files, and a line for each thing that could not be read."""
     records, skipped = [], []
-    for entry in entries:
+    for count, entry in enumerate(entries, 1):
         if isinstance(entry, Skipped):
             skipped.append(f"{entry.place}: {entry.reason}")
         elif isinstance(entry, Record) and entry.text:
@@ -51,6 +52,8 @@ def own_articles(entries: Iterable[Entry]) -> tuple[tuple[Record, ...], list[str
             raise EvibotError(
                 f"That is more than {MOST_DOCUMENTS} articles. Add them to the library instead."
             )
+        if count - len(records) > MOST_PASSED_OVER:
+            raise EvibotError(f"More than {MOST_PASSED_OVER:,} records have no abstract, or cannot be read.")
     if not records:
         raise EvibotError(" ".join(["No article with an abstract was found.", *skipped[:3]]))
     return tuple(records), skipped

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from typing import IO
 
 import bibtexparser
@@ -14,7 +15,7 @@ from retrieval.errors import EvibotError
 from retrieval.formats.citations import RULES, citation, column
 from retrieval.formats.decoding import read_text
 from retrieval.formats.entries import Entry, Skipped, attempt
-from retrieval.formats.limits import ABSTRACT_CHARACTERS
+from retrieval.formats.limits import ABSTRACT_CHARACTERS, ENTRY_CHARACTERS, OVERLONG_ENTRY, check_density
 from retrieval.records import Record
 
 for _library in ("bibtexparser", "pylatexenc"):  # their warnings quote the file
@@ -27,7 +28,13 @@ _LATEX = LatexNodes2Text()
 
 
 def read(name: str, file: IO[bytes]) -> Iterator[Entry]:
-    for block in bibtexparser.parse_string(read_text(file)).blocks:
+    text = read_text(file)
+    for start, end in reversed(_overlong(text)):
+        line, blank = text.count("\n", 0, start) + 1, "\n" * text.count("\n", start, end)
+        text = text[:start] + blank + text[end:]
+        yield Skipped(f"{name}:{line}", OVERLONG_ENTRY)
+    check_density(sum(map(text.count, "{=@")), len(text))
+    for block in bibtexparser.parse_string(text).blocks:
         place = f"{name}:{(block.start_line or 0) + 1}"
         entry = block
         while isinstance(entry, model.DuplicateFieldKeyBlock | model.DuplicateBlockKeyBlock):
@@ -36,6 +43,13 @@ def read(name: str, file: IO[bytes]) -> Iterator[Entry]:
             yield attempt(place, _record, entry, entry is not block)
         elif isinstance(entry, model.ParsingFailedBlock):
             yield Skipped(place, "not valid BibTeX; check its braces and commas")
+
+
+def _overlong(text: str) -> list[tuple[int, int]]:
+    starts = (found.start() for found in re.finditer(r"@[A-Za-z]{1,30}[ \t]{0,9}[{(]", text))
+    return [
+        (start, end) for start, end in pairwise(chain(starts, [len(text)])) if end - start > ENTRY_CHARACTERS
+    ]
 
 
 def _record(entry: model.Entry, enclosed: bool) -> Record:

@@ -13,6 +13,7 @@ from retrieval.formats.entries import Entry
 
 Reader = Callable[[str, IO[bytes]], Iterator[Entry]]
 
+_JSON: dict[str, Reader] = {"JSON lines": jsonl.read_lines, "JSON": jsonl.read_document}
 _XML_ROOTS = {
     "pubmed_xml": ("PubmedArticleSet", "PubmedBookArticleSet", "PubmedArticle", "MedlineCitationSet"),
     "jats": ("article", "pmc-articleset", "OAI-PMH"),
@@ -30,10 +31,16 @@ _NO_COLUMNS = 'a table needs a header with "Title" or "Abstract" and a second kn
 
 
 def choose_reader(name: str, head: bytes) -> Reader:
+    chosen = choose_format(name, head)
+    return _JSON.get(chosen) or import_module(f"retrieval.formats.{chosen}").read
+
+
+def choose_format(name: str, head: bytes) -> str:
+    """A kind of JSON, or the name of the module that reads it."""
     if re.match(rb"(?:\xef\xbb\xbf)?\s*\{[ \t]*\S", head):
-        return jsonl.read_lines
+        return "JSON lines"
     if b"%PDF-" in head[:1024]:
-        return _reader("pdf")
+        return "pdf"
     text = decode(head[: len(head) // 4 * 4] if len(head) > 1000 else head).lstrip()
     suffix = PurePath(name.lower().removesuffix(".gz")).suffix
     if not text:
@@ -43,14 +50,10 @@ def choose_reader(name: str, head: bytes) -> Reader:
     if re.match(r"\{|\[\s*[\[\]{]", text):
         if b"\0" in head[:8]:
             raise EvibotError("JSON must be saved as UTF-8, and this is UTF-16")
-        return jsonl.read_document
+        return "JSON"
     if re.match(r"<[?!a-zA-Z]", text):
-        return _reader(_markup_format(text))
-    return _text_reader(text, suffix)
-
-
-def _reader(module: str) -> Reader:
-    return import_module(f"retrieval.formats.{module}").read
+        return _markup_format(text)
+    return _text_format(text, suffix)
 
 
 def _markup_format(text: str) -> str:
@@ -67,19 +70,19 @@ def _markup_format(text: str) -> str:
     raise EvibotError(f"XML of a kind that evibot does not read (<{root}>)")
 
 
-def _text_reader(text: str, suffix: str) -> Reader:
+def _text_format(text: str, suffix: str) -> str:
     from retrieval.formats import tables, tagged
 
     if tables.find_header(text):
-        return tables.read
+        return "tables"
     if tagged.find_dialect(text):
-        return tagged.read
+        return "tagged"
     if re.search(r"(?m)^[ \t]*@[A-Za-z]+[ \t]*[{(]", text):
-        return _reader("bibtex")
+        return "bibtex"
     if suffix in (".jsonl", ".ndjson", ".json") or re.search(r'(?m)^\{"', text):
-        return jsonl.read_lines
+        return "JSON lines"
     if suffix in (".csv", ".tsv") or len(re.findall(r"(?m)^\S+\t\S+\t\S+\t", text)) > text.count("\n") / 3:
         raise EvibotError(_NO_COLUMNS)
     if suffix in _EXPORTS:
         raise EvibotError(_EXPORTS[suffix])
-    return _reader("webpage" if re.search(r"(?i)<html\b", text) else "prose")
+    return "webpage" if re.search(r"(?i)<html\b", text) else "prose"

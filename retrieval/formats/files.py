@@ -13,6 +13,7 @@ from retrieval.errors import EvibotError
 from retrieval.formats import limits
 from retrieval.formats.detection import choose_reader
 from retrieval.formats.entries import Entry, Skipped
+from retrieval.formats.zips import open_zip
 
 HEAD_BYTES = 32_768  # what the format is told from
 _DAMAGE = (zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError)
@@ -30,8 +31,7 @@ def read(path: Path) -> Iterator[Entry]:
         yield Skipped(str(path), "the folder has no files")
 
 
-def read_bytes(name: str, data: bytes) -> Iterator[Entry]:
-    """As `read`, for a file held in memory."""
+def read_in_memory(name: str, data: bytes) -> Iterator[Entry]:
     file = io.BytesIO(data)
     return _entries(name, file, _Allowance(file, limits.UPLOAD_BYTES), 0)
 
@@ -61,8 +61,7 @@ class _Allowance:
 
     def check(self, size: int) -> None:
         self._packed = max(self._packed, self._file.tell() if self._file.seekable() else self._spent)
-        if self._spent + size > limits.PACKING_FREE_BYTES + limits.PACKING_RATIO * self._packed:
-            raise EvibotError(f"unpacks to more than {limits.PACKING_RATIO} times its size")
+        limits.check_packing(self._spent + size, self._packed)
         if self._spent + size > self._most:
             raise EvibotError(f"larger than {self._most // limits.MB} MB once unpacked")
 
@@ -123,10 +122,8 @@ def _contents(name: str, file: Any, allowance: _Allowance, depth: int) -> Iterat
 
 
 def _members(name: str, file: IO[bytes], allowance: _Allowance, depth: int) -> Iterator[Entry]:
-    with zipfile.ZipFile(file) as archive:
+    with open_zip(file) as archive:
         members = sorted(archive.infolist(), key=lambda member: member.filename)
-        if len(members) > limits.ZIP_MEMBERS:
-            raise EvibotError(f"the zip holds more than {limits.ZIP_MEMBERS:,} files")
         if "[Content_Types].xml" in archive.namelist() or "mimetype" in archive.namelist():
             raise EvibotError(
                 "an office document; save a spreadsheet as CSV, and a text as PDF or plain text"

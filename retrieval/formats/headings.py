@@ -3,6 +3,7 @@
 import re
 
 from domain_data import load_yaml
+from retrieval.formats.limits import ABSTRACT_CHARACTERS
 from retrieval.records import Section
 
 _RULES = load_yaml("language/formats.yml")
@@ -23,6 +24,8 @@ def is_heading(text: str) -> bool:
 
 def sections(abstract: str) -> tuple[Section, ...]:
     """A publisher's closing copyright line is left out, as PubMed leaves it out."""
+    if len(abstract) > 2 * ABSTRACT_CHARACTERS:  # it will be refused, so it is not worth cutting
+        return (Section("", abstract),)
     text = _COPYRIGHT.sub("", abstract)
     if re.match(_RULES["no_abstract"], text, re.I):
         return ()

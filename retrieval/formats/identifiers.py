@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+LONGEST_DOI = 600  # characters, with the address before it; the pattern takes quadratic time
 _PMID = re.compile(
     r"(?:pmid:?\s*|https?://(?:pubmed\.ncbi\.nlm\.nih\.gov|(?:www\.)?ncbi\.nlm\.nih\.gov/pubmed)/)?"
     r"0*([1-9]\d{0,8})(?:\.0|/)?",
@@ -17,7 +18,8 @@ def pmid(text: str) -> str | None:
 
 
 def doi(text: str) -> str | None:
-    match = _DOI.fullmatch(unquote(text.strip()).removesuffix(" [doi]"))
+    written = unquote(text.strip()).removesuffix(" [doi]")
+    match = _DOI.fullmatch(written) if len(written) <= LONGEST_DOI else None
     return match[1].rstrip(".,;") if match else None
 
 

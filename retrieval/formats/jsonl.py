@@ -7,7 +7,7 @@ from typing import IO, Any, TypeVar
 from retrieval.errors import EvibotError
 from retrieval.formats import identifiers
 from retrieval.formats.entries import Entry, Skipped, attempt
-from retrieval.formats.limits import LINE_BYTES, MB, check_size, whole
+from retrieval.formats.limits import LINE_BYTES, MB, check_density, check_size, json_parts, whole
 from retrieval.records import Record, Section
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ def _sections(abstract: Any) -> tuple[Section, ...]:
 
 
 def read_lines(name: str, file: IO[bytes]) -> Iterator[Entry]:
-    for number, line in enumerate(_lines(file), 1):
+    for number, line in enumerate(lines(file), 1):
         if line is None:
             yield Skipped(f"{name}:{number}", f"the line is longer than {LINE_BYTES // MB} MB")
         elif line.strip():
@@ -80,15 +80,17 @@ def read_lines(name: str, file: IO[bytes]) -> Iterator[Entry]:
 
 def read_document(name: str, file: IO[bytes]) -> Iterator[Entry]:
     """An array of records, or one record, laid out in any way."""
-    rows = _decoded(whole(file))
+    data = whole(file)
+    check_density(json_parts(data), len(data))
+    rows = _decoded(data)
     for number, row in enumerate(rows if isinstance(rows, list) else [rows], 1):
         yield attempt(f"{name}, record {number}", parse_record, row)
 
 
-def _lines(file: IO[bytes]) -> Iterator[bytes | None]:
+def lines(file: IO[bytes], limit: int = LINE_BYTES) -> Iterator[bytes | None]:
     """None stands for a line past the limit, which is never held whole."""
-    while line := file.readline(LINE_BYTES + 1):
-        yield line if len(line) <= LINE_BYTES else None
+    while line := file.readline(limit + 1):
+        yield line if len(line) <= limit else None
         while line and not line.endswith(b"\n"):
             line = file.readline(LINE_BYTES)
 

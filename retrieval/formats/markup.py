@@ -15,6 +15,7 @@ _TAG = re.compile(
     rf"""</?(?:jats:)?({"|".join(_BLOCKS + _INLINE)}|sec)(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'))*\s*/?>""",
     re.I,
 )
+_GAP = re.compile(r"[\0-\x1f\x7f][ \0-\x1f\x7f]*| [ \0-\x1f\x7f]+")
 _SCRIPT = re.compile(r"<(?:jats:)?(sup|sub|inf)>((?:(?!</?su[bp]>).){0,80}?)</(?:jats:)?\1>", re.I)
 
 
@@ -34,12 +35,13 @@ def lowered(before: str, text: str) -> str:
 
 def tidy(text: str) -> str:
     """Single spaces, no empty lines and no control codes."""
-    lines = (re.sub(r"[ \0-\x1f\x7f]+", " ", line).strip() for line in text.split("\n"))
-    return "\n".join(filter(None, lines)).encode(errors="replace").decode()
+    return "\n".join(filter(None, map(one_line, text.split("\n")))) if "\n" in text else one_line(text)
 
 
 def one_line(text: str) -> str:
-    return tidy(text.replace("\n", " "))
+    if "  " in text or not text.isprintable():
+        text = _GAP.sub(" ", text).encode(errors="replace").decode()
+    return text.strip()
 
 
 def from_html(text: str) -> str:
@@ -52,7 +54,9 @@ def from_html(text: str) -> str:
 
     if "<" in text:
         text = _TAG.sub(lambda tag: "\n" * (tag[1].lower() in _BLOCKS), _SCRIPT.sub(script, text))
-    return tidy(re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text))
+    if "&" in text:
+        text = re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)
+    return tidy(text)
 
 
 def from_xml(element: Any) -> str:
@@ -61,6 +65,8 @@ def from_xml(element: Any) -> str:
 
 def _inside(element: Any) -> str:
     parts = [(element.text or "").replace("\n", " ")]
+    if not len(element):
+        return parts[0]
     for child in element:
         parts += [_written(child, parts[-1] or "".join(parts[-2:])), (child.tail or "").replace("\n", " ")]
     return "".join(parts)

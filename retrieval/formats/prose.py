@@ -29,11 +29,8 @@ def read(name: str, file: IO[bytes]) -> Iterator[Entry]:
 
 
 def record(name: str, raw: str, title: str = "") -> Record:
-    text = _unwrapped(raw[: 2 * ABSTRACT_CHARACTERS])
-    first, _, rest = text.partition("\n")
-    if rest and len(first) < 300 and not first.endswith(".") and not _opens_abstract(first):
-        title, text = title or first.lstrip("# "), rest
-    title = title or PurePath(name).stem.replace("_", " ")
+    heading, text = _titled(raw)
+    title = title or heading or PurePath(name).stem.replace("_", " ")
     sections = abstract(text)
     if not (sections or text):
         raise EvibotError("no text in it")
@@ -43,6 +40,24 @@ def record(name: str, raw: str, title: str = "") -> Record:
     doi = _own_doi(_REFERENCES.split(text)[0][:FRONT])
     types = (*publication_types((), (), doi), EXTRACTED)
     return check_size(Record(sections, title, doi=doi, publication_types=types))
+
+
+def is_settled(raw: str) -> bool:
+    """Whether this opening holds a whole abstract, so that no text after it could change the record."""
+    text = _titled(raw)[1].rpartition("\n")[0]  # the last line may yet go on
+    start = _ABSTRACT.search(text, 0, FRONT)
+    return bool(
+        len(text) > FRONT + 20 and start and _AFTER.search(text, start.end() + 100) and abstract(text)
+    )
+
+
+def _titled(raw: str) -> tuple[str, str]:
+    """The first line if it is a title, and the rest."""
+    text = _unwrapped(raw[: 2 * ABSTRACT_CHARACTERS])
+    first, _, rest = text.partition("\n")
+    if rest and len(first) < 300 and not first.endswith(".") and not _opens_abstract(first):
+        return first.lstrip("# "), rest
+    return "", text
 
 
 def abstract(text: str) -> tuple[Section, ...]:

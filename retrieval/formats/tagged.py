@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import IO
 
 from rispy import RisParser
@@ -10,6 +11,7 @@ from rispy import RisParser
 from retrieval.formats.citations import Row, citation
 from retrieval.formats.decoding import read_text
 from retrieval.formats.entries import Entry, Skipped, attempt
+from retrieval.formats.limits import ENTRY_CHARACTERS, OVERLONG_ENTRY
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,17 @@ def read(name: str, file: IO[bytes]) -> Iterator[Entry]:
     text = read_text(file).replace("\0", " ")
     dialect = find_dialect(text[:40_000].lstrip()) or find_dialect(text) or DIALECTS[0]
     parser, line = _Parser(dialect), 1
-    blocks = re.split(rf"(?m)^ *(?={dialect.start})", text)
-    for number, block in enumerate(blocks):
-        place, line = f"{name}:{line}", line + block.count("\n")
-        if number == 0:  # a tool's preamble
+    starts = (found.span() for found in re.finditer(rf"(?m)^ *(?={dialect.start})", text))
+    counted = 0
+    for (_, start), (end, _) in pairwise(chain(starts, [(len(text), 0)])):  # a tool's preamble is passed over
+        line, counted = line + text.count("\n", counted, start), start
+        place = f"{name}:{line}"
+        if end - start > ENTRY_CHARACTERS:
+            yield Skipped(place, OVERLONG_ENTRY)
             continue
+        block = text[start:end]
         body, *rest = re.split(r"(?m)^ER(?:[ \t]*[-–]|[ \t]*$)", block) if dialect.closed else [block]
-        if dialect.closed and not rest and number == len(blocks) - 1:
+        if dialect.closed and not rest and end == len(text):
             yield Skipped(place, 'the last record has no "ER" line, so the file may be cut off')
             continue
         lines = (re.sub(r"\n {2,}", " ", body) if dialect.wrapped else body).split("\n")

@@ -12,7 +12,7 @@ from retrieval.formats import identifiers, prose
 from retrieval.formats.citations import citation
 from retrieval.formats.decoding import read_text
 from retrieval.formats.entries import EXTRACTED, WEB_PAGE, Entry
-from retrieval.formats.limits import PAGE_BYTES, check_size
+from retrieval.formats.limits import PAGE_BYTES, PAGE_TAGS, check_size
 from retrieval.formats.markup import from_html, one_line, tidy
 from retrieval.records import Record, Section
 
@@ -26,6 +26,8 @@ _SCRIPT = re.compile(r"<(su[bp])\b[^<>]{0,200}>(.{0,300}?)</\1>", re.I | re.S)
 
 def read(name: str, file: IO[bytes]) -> Iterator[Entry]:
     source = read_text(file, PAGE_BYTES)
+    if source.count("<") - source.count("</") > PAGE_TAGS:
+        raise EvibotError(f"the page has more than {PAGE_TAGS:,} tags; save the article alone, or as text")
     flat = _SCRIPT.sub(_flattened, source)
     tree = trafilatura.load_html(
         flat if re.search(r"(?i)<html", flat) else f"<html><body>{flat}</body></html>"

@@ -1,11 +1,11 @@
 import pytest
 
-from retrieval import formats
+from retrieval.formats.files import read_in_memory
 
 
 @pytest.fixture
 def read():
     def entries(content, name="file"):
-        return list(formats.read_bytes(name, content.encode() if isinstance(content, str) else content))
+        return list(read_in_memory(name, content.encode() if isinstance(content, str) else content))
 
     return entries

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from retrieval import formats
 from retrieval.design import design
 from retrieval.formats import Deleted, Skipped
+from retrieval.formats.files import read_in_memory
 from retrieval.records import Record, Section
 
 SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
@@ -164,7 +165,7 @@ def test_medlineplus_gives_english_background(read):
 @given(st.sampled_from(SAMPLES), st.integers(0, 1200), st.integers(0, 200), st.binary(max_size=4))
 def test_a_damaged_export_never_raises_and_is_never_passed_over_in_silence(path, start, lost, noise):
     data = path.read_bytes()
-    assert list(formats.read_bytes(path.name, data[:start] + noise + data[start + lost :]))
+    assert list(read_in_memory(path.name, data[:start] + noise + data[start + lost :]))
 
 
 @pytest.mark.parametrize("ending", [b"", b"</wrong>"])
