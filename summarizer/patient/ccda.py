@@ -1,14 +1,15 @@
 """A patient read from a C-CDA document."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 from lxml import etree
 
 from retrieval.errors import EvibotError
+from retrieval.formats.xmlstream import excess
 from retrieval.vocabulary import Vocabulary
-from summarizer.patient.coded import add_named, age, is_past
-from summarizer.patient.details import Details
+from summarizer.patient.coded import READ_OF_A_NAME, age, check_count, details_of, is_past
 from summarizer.patient.model import Patient
 from summarizer.patient.people import CASE
 
@@ -38,6 +39,7 @@ _SECTIONS = {
         "h:participant//h:playingEntity/*[self::h:code or self::h:name]",
     ),
 }
+_FIELDS = {code: field for field, (codes, *_) in _SECTIONS.items() for code in codes}
 _STATUS = "h:entryRelationship/h:observation[h:code/@code='33999-4']/h:value/@code"
 _RESOLVED = {"413322009", "73425007"}  # SNOMED CT: resolved, inactive
 
@@ -46,12 +48,15 @@ def read_document(text: str, vocabulary: Vocabulary) -> Patient:
     root = _parse(text)
     if len(people := _all(root, _PERSON)) != 1:
         raise EvibotError(f"That document names {len(people)} patients, and it needs exactly one.")
-    narrative = {node.get("ID"): node for node in _all(root, "//h:section/h:text//*[@ID]")}
-    details = Details(vocabulary)
-    entries = [(field, entry, _state(entry, field)) for field, entry in _entries(root)]
-    for field, entry, state in sorted(entries, key=lambda found: found[2] == "present"):
-        if state:
-            add_named(details, vocabulary, field, list(_names(entry, field, narrative)), state)
+    sections = list(root.iter(f"{{{_HL7}}}section"))
+    narrative = _narrative(sections)
+    concern = cache(_concern)
+    stated = (
+        (field, entry, _state(entry, field, concern(entry.getparent().getparent())))
+        for field, entry in _entries(sections)
+    )
+    named = ((field, _names(entry, field, narrative), state) for field, entry, state in stated if state)
+    details = details_of(named, vocabulary)
     sex = {"F": "female", "M": "male"}.get(_one(people[0], "h:administrativeGenderCode/@code"))
     died = _one(people[0], "*[local-name()='deceasedTime']/@value")
     return details.patient(age=age(_one(people[0], "h:birthTime/@value"), died), sex=sex, who=CASE)
@@ -62,7 +67,12 @@ def _parse(text: str) -> Element:
     try:
         root = etree.fromstring(text.encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:  # its message may quote the record
-        raise EvibotError(f"That XML is damaged or cut short at line {error.lineno}.") from None
+        cause = (
+            f"cannot be read: {excess(error)}"
+            if excess(error)
+            else f"is damaged or cut short at line {error.lineno}"
+        )
+        raise EvibotError(f"That XML {cause}.") from None
     if root.getroottree().docinfo.doctype:
         raise EvibotError("That XML has a DOCTYPE, which a C-CDA document does not.")
     if root.tag != f"{{{_HL7}}}ClinicalDocument":
@@ -80,18 +90,33 @@ def _one(node: Element, path: str) -> str:
     return next(map(str, _all(node, path)), "")
 
 
-def _entries(root: Element) -> Iterator[tuple[str, Element]]:
-    for section in _all(root, "//h:section"):
-        for field, (codes, entries, _) in _SECTIONS.items():
-            if _one(section, "h:code/@code") in codes:
-                yield from (
-                    (field, entry) for entry in _all(section, entries) if not _all(entry, "h:subject")
-                )
+def _narrative(sections: list[Element]) -> Callable[[str], str | None]:
+    """Gives the words that an entry points to by their ID."""
+    texts = (text for section in sections for text in section.iterchildren(f"{{{_HL7}}}text"))
+    nodes = {name: node for text in texts for node in text.iterdescendants("*") if (name := node.get("ID"))}
+    return cache(lambda name: "".join(nodes[name].itertext())[:READ_OF_A_NAME] if name in nodes else None)
 
 
-def _state(entry: Element, field: str) -> str | None:
+def _entries(sections: list[Element]) -> Iterator[tuple[str, Element]]:
+    found, count = [], 0
+    for section in sections:
+        given = (child.get("code") for child in section.iterchildren(f"{{{_HL7}}}code"))
+        if field := _FIELDS.get(next(filter(None, given), "")):
+            # Each path is counted alone, since joining two takes quadratic time.
+            count += max(1, sum(len(_all(section, path)) for path in _SECTIONS[field][1].split(" | ")))
+            check_count(count)
+            found.append((field, section))
+    for field, section in found:
+        yield from ((field, e) for e in _all(section, _SECTIONS[field][1]) if not _all(e, "h:subject"))
+
+
+def _concern(holder: Element) -> str:
+    """The status of the concern that an entry belongs to, if it belongs to one."""
+    return _one(holder, "self::h:act[h:code/@code='CONC']/h:statusCode/@code")
+
+
+def _state(entry: Element, field: str, concern: str) -> str | None:
     status = _one(entry, "h:statusCode/@code")
-    concern = _one(entry, "../parent::h:act[h:code/@code='CONC']/h:statusCode/@code")
     if {status, concern} & {"nullified", "cancelled"}:
         return None
     if entry.get("negationInd") == "true":
@@ -108,9 +133,9 @@ def _state(entry: Element, field: str) -> str | None:
     return "ended" if over else "present"
 
 
-def _names(entry: Element, field: str, narrative: dict[str, Element]) -> Iterator[str]:
+def _names(entry: Element, field: str, narrative: Callable[[str], str | None]) -> Iterator[str]:
     for node in _all(entry, _SECTIONS[field][2]):
         yield from map(str, _all(node, "@displayName | h:translation/@displayName"))
         yield "".join(node.itertext())
-        if (shown := narrative.get(_one(node, ".//h:reference/@value").lstrip("#"))) is not None:
-            yield "".join(shown.itertext())
+        if shown := narrative(_one(node, ".//h:reference/@value").lstrip("#")):
+            yield shown

@@ -1,6 +1,7 @@
 """What FHIR and C-CDA share: dates, and the names that they give to coded entries."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 
 from retrieval.errors import EvibotError
@@ -8,7 +9,10 @@ from retrieval.vocabulary import Vocabulary
 from summarizer.patient.details import Details
 from summarizer.patient.model import OLDEST
 
-LONGEST_NAME = 80  # characters
+LONGEST_NAME, READ_OF_A_NAME = 80, 300  # characters
+MOST_ENTRIES = 20_000
+ALL_NAMES, LEAST_NAME = 2_000_000, 20  # characters in all, and how many the shortest name counts for
+Coded = tuple[str, Iterable[str], str]  # an entry's field, its names and its state
 _KINDS = {
     "conditions": ("disease", "finding", "population"),
     "medicines": ("drug",),
@@ -44,9 +48,32 @@ def age(born: str, died: str = "") -> float | None:
     return float(min(whole, OLDEST)) if whole >= 2 else (end - birth).days / 365
 
 
-def add_named(details: Details, vocabulary: Vocabulary, field: str, names: list[str], state: str) -> None:
+def check_count(entries: float) -> None:
+    if entries > MOST_ENTRIES:
+        raise EvibotError(f"That record has more than {MOST_ENTRIES:,} coded entries.")
+
+
+def details_of(entries: Iterable[Coded], vocabulary: Vocabulary) -> Details:
+    """A long record repeats its entries at every visit, and each is read once."""
+    distinct, size = {}, 0
+    for field, names, state in entries:
+        cut = []
+        for name in names:
+            if (size := size + min(max(len(name), LEAST_NAME), READ_OF_A_NAME)) > ALL_NAMES:
+                raise EvibotError(
+                    f"The names of that record's entries come to more than {ALL_NAMES:,} characters."
+                )
+            cut += [name[:READ_OF_A_NAME]] if name.strip() else []
+        distinct[field, tuple(cut), state] = None
+    details = Details(vocabulary)
+    # What is over goes first, so that a medicine stopped at one dose and taken at another is taken.
+    for field, kept, state in sorted(distinct, key=lambda entry: entry[2] == "present"):
+        _add_named(details, vocabulary, field, [" ".join(name.split()) for name in kept], state)
+    return details
+
+
+def _add_named(details: Details, vocabulary: Vocabulary, field: str, names: list[str], state: str) -> None:
     """Adds an entry by the first of its names that the vocabulary knows, or else as it is written."""
-    names = [" ".join(name[:300].split()) for name in names if name.strip()]
     if not names or _NOT_HAD.match(names[0]):
         return
     for name in names:

@@ -5,8 +5,7 @@ from typing import Any
 
 from retrieval.errors import EvibotError
 from retrieval.vocabulary import Vocabulary
-from summarizer.patient.coded import add_named, age, is_past
-from summarizer.patient.details import Details
+from summarizer.patient.coded import age, check_count, details_of, is_past
 from summarizer.patient.model import Patient
 from summarizer.patient.people import CASE
 
@@ -45,12 +44,10 @@ def _read(entries: list[Resource], vocabulary: Vocabulary) -> Patient:
         if (resource := entry.get("resource") or {}).get("resourceType") == "Medication"
         for address in (entry.get("fullUrl"), f"Medication/{resource.get('id')}")
     }
-    details = Details(vocabulary)
     coded = [(r, field) for r in resources if (field := _FIELDS.get(r.get("resourceType")))]
-    # What is over goes first, so that a medicine stopped at one dose and taken at another is taken.
-    for resource, field in sorted(coded, key=lambda pair: _state(*pair) == "present"):
-        if state := _state(resource, field):
-            add_named(details, vocabulary, field, _names(resource, drugs), state)
+    check_count(len(coded))
+    named = ((field, _names(r, drugs), state) for r, field in coded if (state := _state(r, field)))
+    details = details_of(named, vocabulary)
     person = people[0]
     sex = person.get("gender") if person.get("gender") in ("female", "male") else None
     years = age(person.get("birthDate") or "", person.get("deceasedDateTime") or "")

@@ -5,7 +5,9 @@ The text is walked once. A mention of a person says whose details follow, and a 
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 
 from retrieval.errors import EvibotError
 from retrieval.text import WORD, plain
@@ -60,11 +62,13 @@ def _spelt_out(text: str, rewriter: Rewriter) -> str:
     """Typos are mended in a message only: a long note is full of names, which are no typos."""
     words = WORD.findall(text) if len(text) > LONGEST_MESSAGE else []
     keep = {word for word in words if len(word) > 4 and word[1:].islower()}
-    pieces = []
-    for piece in _PIECE.findall(text):
+
+    @cache  # a note repeats its blank lines and headings
+    def spelt(piece: str) -> str:
         shorthand, typos, _ = rewriter.rewrite(piece, keep).steps
-        pieces.append(apply(apply(piece, shorthand), typos))
-    return "".join(pieces)
+        return apply(apply(piece, shorthand), typos)
+
+    return "".join(map(spelt, _PIECE.findall(text)))
 
 
 class _Reading:
@@ -78,9 +82,10 @@ class _Reading:
         self._sex: Sex | None = RULES["people"].get(who, {}).get("sex")
 
     def patient(self, mentioned: list[Person]) -> Patient:
+        starts = [person.start for person in mentioned]
         for sentence in _SENTENCE.finditer(self._text):
-            start, end = sentence.span()
-            self._read(sentence[0], start, [person for person in mentioned if start <= person.start < end])
+            first, last = (bisect_left(starts, edge) for edge in sentence.span())
+            self._read(sentence[0], sentence.start(), mentioned[first:last])
         group = RULES["people"].get(self._who, {}).get("group")
         if group and (concept := self._vocabulary.get(group)):
             self._details.add(concept, "present")

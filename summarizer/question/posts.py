@@ -1,6 +1,7 @@
 """The real question in a long post."""
 
 import re
+from collections import Counter
 
 from domain_data import load_yaml
 from retrieval.text import plain, stems
@@ -16,7 +17,7 @@ _ASKING, _PLEASANTRY, _POINTER = (
 _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]{0,200}>|\[/?(?:quote|url|b|i)\b[^\]]{0,200}\]|https?://\S+|[*_`#]{2,}"
 )
-_BOUNDARY = re.compile(r"(?<=[.?!])(?<!\bvs\.)(?<!\bSt\.)(?<!\b[A-Za-z]\.[a-z]\.)\s+|\s*\n\s*")
+_BOUNDARY = re.compile(r"(?<=[.?!])(?<!\bvs\.)(?<!\bSt\.)(?<!\b[A-Za-z]\.[a-z]\.)\s+|(?<!\s)\s*\n\s*")
 
 
 def _sentences(text: str) -> list[str]:
@@ -37,10 +38,10 @@ def core(text: str, vocabulary: Vocabulary) -> str:
     places = range(len(lines))
     main = max(places, key=lambda i: (_asks(lines[i]), len(named[i].keys() - {"who"}), "?" in lines[i], i))
     chosen, sides = {main}, set(named[main])
+    repeats = Counter(line.get("problem") for line in named)
 
     def claim(place: int, side: str) -> tuple[int, int]:
-        repeats = sum(other.get(side) == named[place][side] for other in named)
-        return repeats if side == "problem" else 0, -abs(place - main)
+        return repeats[named[place][side]] if side == "problem" else 0, -abs(place - main)
 
     for side in ("treatment", "problem", "who"):
         offering = [place for place in places if side in named[place]]
