@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from nltk.featstruct import FeatDict
-
 from retrieval.design import design
 from retrieval.records import Record
 from retrieval.text import plain
@@ -14,7 +12,7 @@ from retrieval.vocabulary.concepts import TREATMENTS
 from retrieval.vocabulary.definitions import definitions
 from summarizer.answer import Citation
 from summarizer.overview import passages
-from summarizer.overview.frames import frame, predicates
+from summarizer.overview.frames import Frame, frame, predicates
 from summarizer.overview.generation import realise
 from summarizer.overview.passages import Passage
 from summarizer.overview.rules import TOPIC, rule
@@ -30,7 +28,7 @@ class Claim:
     text: str
     wordings: tuple[str, ...]  # with TOPIC for the subject: the whole, and its last sentence; a list's lead
     citation: Citation
-    frame: FeatDict | None = None
+    frame: Frame | None = None
     heading: str = ""  # the subheading above it, if that is about the subject
     place: int = 0  # among the sentences under that subheading, or in the record
     in_context: bool = False  # the text around it is about the subject, so it need not name it
@@ -171,7 +169,7 @@ class _Reader:
             not m.start and vocabulary.is_a(m.concept, name) for m in vocabulary.find(text[:LONGEST_NAME])
         )
 
-    def _claim(self, text: str, parsed: FeatDict | None = None) -> Claim:
+    def _claim(self, text: str, parsed: Frame | None = None) -> Claim:
         last = self._run[-1]
         wordings = [text, last.text] if len(self._run) > 1 else [text]
         if last.lead:

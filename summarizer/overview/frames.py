@@ -1,11 +1,11 @@
 """What a sentence says of its subject, as {subject, verb, object} feature structures."""
 
 import re
-
-from nltk.featstruct import FeatDict, FeatStruct
+from typing import Any
 
 from summarizer.overview.rules import RULES, pattern, rule
 
+Frame = dict[str, Any]
 _BE = {"is": "singular", "are": "plural", "was": "singular", "were": "plural", "be": "", "been": ""}
 _PARTICIPLES = {forms[1]: verb for verb, forms in RULES["verbs"].items()}
 _PRESENT = {forms[0]: (verb, "singular") for verb, forms in RULES["verbs"].items()}
@@ -43,7 +43,7 @@ def predicates(number: str, rest: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def frame(subject: str, number: str, predicate: str) -> FeatDict | None:
+def frame(subject: str, number: str, predicate: str) -> Frame | None:
     """None for a verb that the generator does not know. `number` is used where no verb shows it."""
     group = pattern(_GROUP).match(predicate)
     if not group or re.match(r"not\b|of\b|and\b|or\b", group["object"]):
@@ -63,13 +63,13 @@ def frame(subject: str, number: str, predicate: str) -> FeatDict | None:
     if not number or (verb and re.match(r"(?:is|are|was|has|have|can|may|include)s?\b", group["object"])):
         return None
     participle, adverb = (group["participle"] or "").lower(), group["early"] or group["late"] or ""
-    return FeatStruct(
-        subject=FeatStruct(text=subject, number=number),
-        verb=_PRESENT[verb][0] if verb else _PARTICIPLES.get(participle, "be"),
-        object=group["object"],
-        tense=tense,
-        voice="passive" if participle else "active",
-        modal=group["modal"] or "",
-        adverb=adverb.replace("also ", "").strip(),
-        link="addition" if "also " in adverb else "none",
-    )
+    return {
+        "subject": {"text": subject, "number": number},
+        "verb": _PRESENT[verb][0] if verb else _PARTICIPLES.get(participle, "be"),
+        "object": group["object"],
+        "tense": tense,
+        "voice": "passive" if participle else "active",
+        "modal": group["modal"] or "",
+        "adverb": adverb.replace("also ", "").strip(),
+        "link": "addition" if "also " in adverb else "none",
+    }
