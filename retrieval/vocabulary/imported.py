@@ -1,6 +1,8 @@
 """MeSH and SNOMED CT behind the core vocabulary, read from SQLite as they are needed."""
 
 import json
+import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,6 +16,7 @@ from retrieval.vocabulary.concepts import LONGEST_TERM, Concept, Mention, Vocabu
 
 FILE = "vocabulary.db"
 BATCH = 5000
+_FIVE_LETTERS = re.compile("[A-Za-z]{5}")
 # One script for each schema version. A released script never changes.
 MIGRATIONS = [
     """
@@ -83,8 +86,9 @@ def _insert(database: Database, batch: list[Entry], is_everyday: Callable[[str],
 
 def _distinctive(term: str, kind: str, is_everyday: Callable[[str], bool]) -> bool:
     """Releases name "Lead" and "Risk factor" too. Of everyday words, only a disease's phrase is kept."""
-    words = WORD.findall(term)
-    if not 0 < len(words) <= LONGEST_TERM or len(lower(term)) < 5 or ", " in term:
+    if ", " in term or not 0 < len(words := WORD.findall(term)) <= LONGEST_TERM:
+        return False
+    if not _FIVE_LETTERS.search(term) and len(lower(term)) < 5:
         return False
     if not all(word.isdecimal() or len(word) < 3 or is_everyday(word) for word in words):
         return True
@@ -115,12 +119,16 @@ class ImportedVocabulary(Vocabulary):
         return super().lookup(term) or self._named_in_release(term_key(term), term)
 
     def find(self, text: str) -> list[Mention]:
-        found = super().find(text)
+        core = super().find(text)
+        starts, ends = [mention.start for mention in core], [mention.end for mention in core]
+        found = dict(zip(starts, core, strict=True))
         for mention in scan(text, lambda key: self._following(key).startswith(key), self._named_in_release):
-            covered = [core for core in found if core.start < mention.end and mention.start < core.end]
+            covered = core[bisect_right(ends, mention.start) : bisect_left(starts, mention.end)]
             if not covered or self._refines(mention, covered):
-                found = [core for core in found if core not in covered] + [mention]
-        return sorted(found, key=lambda mention: mention.start)
+                for hidden in covered:
+                    del found[hidden.start]
+                found[mention.start] = mention
+        return [found[start] for start in sorted(found)]
 
     def children(self, concept: Concept) -> list[Concept]:
         if concept.name in self.concepts:

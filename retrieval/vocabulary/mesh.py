@@ -5,12 +5,14 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
 from retrieval.errors import EvibotError
+from retrieval.formats.xmlstream import elements
 from retrieval.vocabulary.imported import Entry
 
 DESCRIPTORS, SUPPLEMENT = "MeSH descriptors", "MeSH supplement"
@@ -50,21 +52,22 @@ def _records(path: Path) -> Iterator[Any]:
     try:
         with path.open("rb") as raw:
             file = gzip.open(raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw  # noqa: SIM115
-            tags = ("DescriptorRecord", "SupplementalRecord")
-            for _, record in etree.iterparse(file, tag=tags, resolve_entities=False, no_network=True):
+            for record in elements(file, "DescriptorRecord", "SupplementalRecord"):
                 found = True
                 yield record
-                record.clear()
-                while record.getprevious() is not None:
-                    del record.getparent()[0]
-    except (etree.XMLSyntaxError, OSError, EOFError, zlib.error) as error:
+    except (EvibotError, OSError, EOFError, zlib.error) as error:
         raise EvibotError(f"{path} could not be read as MeSH XML: {error}") from error
     if not found:
         raise EvibotError(f"{path} has no MeSH descriptors or supplementary concepts.")
 
 
 def _texts(record: Any, path: str) -> list[str]:
-    return [" ".join(node.text.split()) for node in record.iterfind(path) if node.text]
+    return [" ".join(node.text.split()) for node in _finder(path)(record) if node.text]
+
+
+@cache
+def _finder(path: str) -> etree.XPath:
+    return etree.XPath(path)
 
 
 def _kind(trees: list[str], acts: bool) -> str | None:

@@ -5,10 +5,14 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from operator import itemgetter
 from pathlib import Path
+from typing import IO
 
 from retrieval.errors import EvibotError
+from retrieval.formats import limits
+from retrieval.formats.zips import open_zip
 from retrieval.vocabulary.imported import Entry
 
 SOURCE = "SNOMED CT"
@@ -34,10 +38,19 @@ def read(path: Path) -> Iterator[Entry]:
         if path.is_dir():
             yield from _entries(path, list(path.rglob("sct2_*.txt")))
         else:
-            with zipfile.ZipFile(path) as archive:
+            with path.open("rb") as file, _archive(path, file) as archive:
                 yield from _entries(path, [zipfile.Path(archive, name) for name in archive.namelist()])
     except (OSError, EOFError, UnicodeDecodeError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise EvibotError(f"{path} could not be read as a SNOMED CT release: {error}") from error
+
+
+def _archive(path: Path, file: IO[bytes]) -> zipfile.ZipFile:
+    try:
+        archive = open_zip(file)
+        limits.check_packing(sum(member.file_size for member in archive.infolist()), path.stat().st_size)
+    except EvibotError as error:
+        raise EvibotError(f"{path}: {error}.") from None
+    return archive
 
 
 def _entries(path: Path, files: list[File]) -> Iterator[Entry]:
@@ -81,9 +94,17 @@ def _active(files: list[File], *columns: str, **only: str) -> dict[str, tuple[st
     return {key: row[3 + len(only) :] for key, row in latest.items() if row[2] == "1"}
 
 
+def _lines(name: str, text: IO[str]) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(partial(text.readline, limits.LINE_BYTES + 1), ""), 1):
+        if len(line) > limits.LINE_BYTES:
+            raise EvibotError(f"{name}, line {number}: longer than {limits.LINE_BYTES // limits.MB} MB.")
+        if line.strip() and not line.startswith("#"):
+            yield number, line
+
+
 def _rows(file: File, columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     with file.open("r", encoding="utf-8-sig") as text:
-        lines = ((n, line) for n, line in enumerate(text, 1) if line.strip() and not line.startswith("#"))
+        lines = _lines(file.name, text)
         header = next(lines, (0, ""))[1].rstrip("\n").split("\t")
         if missing := [column for column in columns if column not in header]:
             raise EvibotError(f"{file.name} has no column named {missing[0]}.")
