@@ -87,9 +87,13 @@ class Opening:
         question, rules = self._question, load_yaml("language/questions.yml")
         if question.form != "yes_no" or re.search(rules["deciding"], question.text, re.I):
             return None
-        if question.kind != "harm":
-            return {"benefit": "yes", "no_benefit": "no", "harm": "no"}.get(key)
         asks_if_safe = re.search(rules["safe"], question.text, re.I)
+        if question.kind != "harm":  # that it works, or does not, says nothing of whether it is safe
+            return (
+                None
+                if asks_if_safe and key != "harm"
+                else {"benefit": "yes", "no_benefit": "no", "harm": "no"}.get(key)
+            )
         return {"harm": "no" if asks_if_safe else "yes", "safe": None if asks_if_safe else "no"}.get(key)
 
     def _options(self, blocks: Sequence[Block]) -> str:

@@ -36,9 +36,15 @@ def select(block: Block, question: Question, count: int, plain: bool, vocabulary
     """The deciding finding and its justifications, each other study's finding, any dissent, and the harms."""
     lead = block.lead
     # Where the verdict is itself a harm, so are its justifications, and no reader may be shown fewer.
-    count = 2 if _is_harm(lead.finding) and question.about_effect else count
+    warns = _is_harm(lead.finding) and question.about_effect
+    count = 2 if warns else count
     chosen = [lead.finding, *_justifications(block, question, count - 1, plain, vocabulary)]
-    if plain and len(chosen) == count == 2 and _too_hard(chosen[1], lead.reading.study, vocabulary):
+    if (
+        plain
+        and not warns
+        and len(chosen) == count == 2
+        and _too_hard(chosen[1], lead.reading.study, vocabulary)
+    ):
         chosen.pop()
     others = [(held.finding, held.reading.study) for held in block.others]
     shown = _without_repeats([*((finding, lead.reading.study) for finding in chosen), *others])

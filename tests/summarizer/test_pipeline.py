@@ -188,3 +188,19 @@ def test_a_direction_is_read_for_the_outcome_and_arms_asked(study, summarise, ou
 )
 def test_no_text_breaks_the_pipeline(app, text):
     assert app.answer(Query(text)).status != "error"
+
+
+def test_where_the_verdict_is_a_harm_a_plain_reader_loses_no_hard_sentence(study, summarise):
+    review = study(
+        "Ibuprofen for asthma in adults",
+        "We included 12 trials with 4,000 participants. Ibuprofen significantly increased asthma exacerbations "
+        "necessitating hospitalisation, intubation or systemic glucocorticoid administration, RR 2.10.",
+        "Ibuprofen makes asthma worse.",
+    )
+    answers = [
+        summarise("Does ibuprofen help asthma?", review, role=role) for role in ("consumer", "clinician")
+    ]
+    plain, technical = ({s.citations[0].quote for s in answer.statements} for answer in answers)
+    assert answers[0].effect == "harm"
+    assert plain == technical
+    assert len(plain) == 2
