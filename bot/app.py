@@ -16,6 +16,7 @@ from retrieval.models import Models
 from retrieval.vocabulary import Vocabulary
 from retrieval.vocabulary.imported import open_vocabulary
 from summarizer.answer import Answer
+from summarizer.explaining import Explainer
 from summarizer.patient import Patient
 from summarizer.patient.records import read_record
 from summarizer.pipeline import Summarizer
@@ -57,7 +58,9 @@ class Evibot:
     def summarizer(self) -> Summarizer:
         self.models.prepare()
         self.library.open(lambda done, total: self.report(f"Indexing the library: {done:,} of {total:,}"))
-        return Summarizer(self.library, self.models, self.vocabulary)
+        explainer = Explainer(self.models, self.settings.summarizer, self.settings.pointer_weights)
+        explainer.prepare()
+        return Summarizer(self.library, self.models, self.vocabulary, explainer)
 
     @cached_property
     def _screen(self) -> Screen:

@@ -6,9 +6,8 @@ from dataclasses import replace
 from retrieval.abstracts import subject
 from retrieval.design import design
 from retrieval.records import Record
-from retrieval.text import plain
 from retrieval.vocabulary import Vocabulary
-from summarizer.answer import Citation, Effect, Part, SetAside, Source, Statement
+from summarizer.answer import Effect, Part, SetAside, Source, Statement
 from summarizer.findings import extract
 from summarizer.grading import Evidence, Grading, grade
 from summarizer.merging import Block
@@ -64,20 +63,16 @@ class Composer:
             heading, statements, block.effect, block.grading.grade, self._reason(block.grading), label
         )
 
-    def explanation(self, citations: Sequence[Citation], records: Sequence[Record]) -> Part:
+    def explained(self, written: Sequence[Statement]) -> tuple[Statement, ...]:
+        return tuple(verified(self._background(statement), self._vocabulary) for statement in written)
+
+    def _background(self, written: Statement) -> Statement:
+        text = self.writer.sentence(written.text) if self._language == "plain" else written.text
+        kind = design(written.citations[0].record)
+        return replace(written, text=text, purpose="background", context=kind.name if kind.excluded else "")
+
+    def explanation(self, statements: tuple[Statement, ...], records: Sequence[Record]) -> Part:
         """Sentences that explain. They are graded together, unless they only say what something is."""
-        statements = tuple(
-            verified(
-                Statement(
-                    self.writer.sentence(plain(c.quote)) if self._language == "plain" else plain(c.quote),
-                    (c,),
-                    "background",
-                    context=design(c.record).name if design(c.record).excluded else "",
-                ),
-                self._vocabulary,
-            )
-            for c in citations
-        )
         if self._question.kind == "overview":
             return Part("", statements)
         studies = {record: extract(record, self._vocabulary) for record in records}

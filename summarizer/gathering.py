@@ -84,9 +84,12 @@ def from_documents(
 ) -> Gathered:
     """Nearest first, less any that is far from the question and names nothing that it asks about.
 
-    Bench work is summarised, as what it is, only where the user gave no study of people.
+    Bench work is summarised, as what it is, only where the user gave no study of people, or asks what
+    something is, which gets no verdict or grade.
     """
-    allowed = (None,) if any(not design(record).excluded for record in documents) else BENCH
+    defining = question.kind == "overview" and question.form == "open"
+    of_people = any(not design(record).excluded for record in documents)
+    allowed = (None,) if of_people and not defining else (None, *BENCH)
     barred = [record for record in documents if design(record).excluded not in allowed]
     records = list(dict.fromkeys(record for record in documents if record.text and record not in barred))
     notes = tuple(say("excluded", reason=design(r).excluded, title=subject(r)[:100]) for r in barred)

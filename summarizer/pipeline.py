@@ -8,9 +8,9 @@ from retrieval.search import Search
 from retrieval.vocabulary import Vocabulary
 from summarizer import declining, gathering, overview, verdict
 from summarizer import direction as directions
-from summarizer.answer import Answer
+from summarizer.answer import Answer, Statement
 from summarizer.composing import Composer, sources
-from summarizer.explaining import explain
+from summarizer.explaining import Explainer, excerpts
 from summarizer.findings import extract
 from summarizer.gathering import Gathered
 from summarizer.merging import Block, merge
@@ -45,7 +45,10 @@ class Case:
 
 
 class Summarizer:
-    def __init__(self, library: Library, models: Models, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, library: Library, models: Models, vocabulary: Vocabulary, explainer: Explainer
+    ) -> None:
+        self.explainer = explainer
         self._library, self._models, self._vocabulary = library, models, vocabulary
         self.interpreter = Interpreter(vocabulary, library, models)
         self.search = Search(library, models, vocabulary)
@@ -104,11 +107,20 @@ class Summarizer:
         question = case.question
         if not case.own_articles or question.form != "open" or question.about_effect:
             return None
-        if not (citations := explain(question, found.records, case.composer.count, self._models.reader)):
+        if not (statements := self._explained(case, found)):
             return None
-        part = case.composer.explanation(citations, found.records[:MOST_DOCUMENTS])
+        part = case.composer.explanation(statements, found.records[:MOST_DOCUMENTS])
         summary = " ".join(statement.text for statement in part.statements)
         return Answer("answered", summary, (part,), sources([part]), grade=part.grade)
+
+    def _explained(self, case: Case, found: Gathered) -> tuple[Statement, ...]:
+        query, composer = case.query, case.composer
+        as_given = [record for record in dict.fromkeys(query.documents or ()) if record in found.records]
+        return composer.explained(
+            self.explainer.explain(
+                case.question.text, as_given, composer.count, self._vocabulary, query.summarizer
+            )
+        )
 
     def _findings(self, case: Case, found: Gathered) -> Answer | None:
         question, vocabulary = case.question, self._vocabulary
@@ -121,7 +133,10 @@ class Summarizer:
         summary = Opening(question, case.role, case.composer.writer, vocabulary).of(
             blocks, said, direction, case.own_articles
         )
-        if question.form != "direction" and (not question.about_effect or case.own_articles):
+        if explained := self._in_support(first, case, found):
+            parts = (excerpts.led_by(explained, parts[0]),)
+            summary = " ".join([summary, *(s.text for s in parts[0].statements[: len(explained)])])
+        elif question.form != "direction" and (not question.about_effect or case.own_articles):
             summary += f" {parts[0].statements[0].text}"
         elif len(parts) == 1:
             summary += f" {parts[0].standing}"
@@ -130,6 +145,12 @@ class Summarizer:
         return Answer(
             "answered", summary, parts, cited, first.effect, direction, said, first.grading.grade, notes
         )
+
+    def _in_support(self, block: Block, case: Case, found: Gathered) -> list[Statement]:
+        closed = case.own_articles and case.question.form in ("yes_no", "choice")
+        if not closed or not all(map(excerpts.is_excerpt, found.records)):
+            return []
+        return excerpts.agreeing(self._explained(case, found), block.effect, self._vocabulary)
 
     def _read(self, case: Case, found: Gathered) -> list[Reading]:
         """The best study closely and the next ones briefly; the user's own all closely."""

@@ -27,6 +27,18 @@ kinds:
 yes_or_no: >-
   (?:^|[:.-] )(?:is|are|was|were|does|do|did|can|could|should|will|would|has|have)\b(?!.*\b(?:what|which|how)\b)
 
+# A question that asks for a thing, wherever it says so: "Zinc is used for which disease?"
+asks_which: ^(?:please )?(?:list|name|describe|explain)\b|\b(?:which|what)\b(?! about)[^.?!]*\??$
+
+# Of questions on the user's own articles, those that ask how well or how safely something works.
+weighing:
+  any: >-
+    \b(?:effective|efficac|best\b|better|works?\b|help|benefi|safe|side.?effect|adverse|harm|risks?\b|dangerous|worth|recommend|manage|should|evidence|improv|indicat|appropriate|surviv|mortality|complication)
+  open: >-
+    \b(?:treatments|therapies|interventions|options|measures|remedies|medications|regimens|(?:treatment|therapy) (?:of|for)(?! wh)|effects? (?:do|does|of))\b|\bhow\b.*\b(?:treat|prevent|reduc|relie)|^what\b.*\b(?:can (?:i|we)|(?:treat|prevent|reduce|relieve)s?)\b
+  closed: >-
+    \b(?:treat|prevent|reduc|relie|alleviat|ameliorat|cure|heal|lower|prolong|protect|useful|used?\b|outcome|necessary|need|justified|superior|ok\b|good|bad)
+
 # Words that say that something is asked about a treatment, and not which.
 generic_words: >-
   advice adult approach benefit best better cause chance clinical cure drug effect effective effectiveness

@@ -63,7 +63,7 @@ class Models:
         folder: Path | None = None,
         report: Callable[[str], None] = lambda message: None,
     ) -> None:
-        self.cache, self._folder, self._report = cache, folder, report
+        self.cache, self.folder, self.report = cache, folder, report
         self.encoder_spec = _tuned("encoder", encoder, DEFAULT_ENCODER)
         self.sentences_spec = Spec("encoder", DEFAULT_ENCODER)
         self._ranker_spec = _tuned("ranker", ranker, DEFAULT_RANKER)
@@ -104,7 +104,7 @@ class Models:
         command = [sys.executable, "-P", "-m", "retrieval.models.export"]
         for spec in specs:
             (scratch / spec.id).mkdir()
-            local = self._folder and self._folder / Path(spec.name).name
+            local = self.folder and self.folder / Path(spec.name).name
             job: dict[str, object] = {"kind": spec.kind, "adapter": spec.adapter, "folder": scratch / spec.id}
             job["source"] = local if local and local.is_dir() else spec.name
             command.append(json.dumps(job, default=str))
@@ -115,7 +115,7 @@ class Models:
         ):
             assert process.stdout
             for number, spec in enumerate(specs, 1):
-                self._report(f"First start: fetching and exporting {spec.name} ({number} of {len(specs)})")
+                self.report(f"First start: fetching and exporting {spec.name} ({number} of {len(specs)})")
                 if f"{scratch / spec.id}\n" not in process.stdout:
                     status = process.wait()
                     raise EvibotError(_failure(spec, status, (scratch / "log").read_text()))

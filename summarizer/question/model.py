@@ -12,6 +12,7 @@ from summarizer.question.rewriting import Reading
 
 Form = Literal["yes_no", "choice", "open", "direction"]
 Obstacle = Literal["foreign", "nonsense", "off_topic", "vague"]
+EFFECT_KINDS = ("treatment", "prevention", "harm")
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Question:
 
     @property
     def about_effect(self) -> bool:
-        return self.kind in ("treatment", "prevention", "harm")
+        return self.kind in EFFECT_KINDS
 
     @property
     def wants_background(self) -> bool:

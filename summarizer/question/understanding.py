@@ -15,7 +15,7 @@ from retrieval.text import WORD, Token, stem, stems, tokens
 from retrieval.vocabulary import Mention, Vocabulary
 from retrieval.vocabulary.concepts import TREATMENTS
 from summarizer.answer import Kind
-from summarizer.question.model import Form, Obstacle, Question
+from summarizer.question.model import EFFECT_KINDS, Form, Obstacle, Question
 from summarizer.question.posts import core
 from summarizer.question.rewriting import Rewriter
 from summarizer.reader.arms import CONTROL, FRAME
@@ -24,6 +24,8 @@ from summarizer.reader.scores import Odds, Scores, likeliest
 _RULES = load_yaml("language/questions.yml")
 _OVERVIEW = re.compile(_RULES["overview"], re.I)
 _YES_OR_NO = re.compile(_RULES["yes_or_no"], re.I)
+_ASKS_WHICH = re.compile(_RULES["asks_which"], re.I)
+_WEIGHING = {name: re.compile(cue, re.I) for name, cue in _RULES["weighing"].items()}
 _KINDS = {name: re.compile(cue, re.I) for name, cue in _RULES["kinds"].items()}
 _GENERIC = frozenset(stems(_RULES["generic_words"]))
 _FOREIGN = frozenset(_RULES["foreign_words"].split())
@@ -63,11 +65,16 @@ class Interpreter:
             kind = "harm" if kind == "cause" else "treatment"
         if form == "open":
             kind = next((name for name, cue in _KINDS.items() if cue.search(text)), kind)
-        if keep and _YES_OR_NO.search(text) and (form == "open" or not need.terms("intervention")):
+        closed = keep and _YES_OR_NO.search(text)
+        if closed and (form == "open" or not need.terms("intervention")):
             # The user's articles may answer any yes/no question, with no treatment in it at all.
             kind, form = kind if need.terms("intervention") and kind != "overview" else "cause", "yes_no"
-        elif kind in ("treatment", "prevention") and not need.terms("intervention"):
+        elif (kind in ("treatment", "prevention") and not need.terms("intervention")) or (
+            keep and not closed and not need.terms("comparator") and _ASKS_WHICH.search(text)
+        ):
             form = "open"
+        if keep and kind in EFFECT_KINDS and not _weighs_a_treatment(need, form):
+            kind = "overview" if form == "open" else "cause"
         return Question(
             need, cast(Kind, kind), cast(Form, form), rewrite.readings, self._obstacle(need, odds)
         )
@@ -144,6 +151,14 @@ class Interpreter:
         asked = Question(need, "treatment", "open")
         specific = asked.names_a_problem or need.concepts("intervention", "population") or need.unknown
         return "vague" if vague or not named or not specific else None
+
+
+def _weighs_a_treatment(need: Need, form: str) -> bool:
+    """The reader learnt from health questions, and takes "Which enzyme does X block?" for one about X's effect."""
+    cued = any(_WEIGHING[name].search(need.text) for name in ("any", "open" if form == "open" else "closed"))
+    kinds = {concept.kind for concept in need.concepts()}
+    named = not kinds.isdisjoint(TREATMENTS) and (form != "open" or "disease" in kinds)
+    return cued or named or form == "choice"
 
 
 def _units(text: str, mentions: list[Mention]) -> list[Token]:

@@ -1,0 +1,28 @@
+# Cues for the BERT-extractive summariser, as regular expressions. Each is one input of its summary layers, so a
+# change needs `python -m training.extractive`.
+sentence:
+  starts_well: '^[A-Z]|^[a-z]+[A-Z0-9]'
+  ends_well: '\.$'
+  asks: '\?$'
+  defines: '^[^,;]{0,90}\b(?:is|are) (?:an?|the|one of|defined|characteri[sz]ed)\b'
+  has_verb: '\b(?:is|are|was|were|has|have|can|may)\b'
+  past: '\b(?:was|were)\b'
+  authors: '(?i)\b(?:we|our)\b'
+  presents: '(?i)\b(?:here|this (?:study|review|paper|article|work))\b'
+  aims: '(?i)\b(?:aim\w*|objective|purpose|investigat\w+|to (?:assess|evaluate|determine|examine))\b'
+  concludes: '(?i)\b(?:conclu\w+|suggests?|indicates?|demonstrates?|shows?) that\b'
+  leans: '^(?:These|This|It|Its|They|Their|However|Moreover|Furthermore|In addition|Thus|Therefore)\b'
+  names: '\([A-Za-z0-9-]{2,10}\)'
+  lists: ', [^,]+,? (?:and|or) |\b(?:includ\w+|namely|such as)\b'
+  figures: '\d\s?%|\b[Pp] ?[<=]|\bCI\b'
+  denies: '\b(?:not?|failed|neither|without)\b'
+question:
+  yes_or_no: '(?i)^(?:is|are|do|does|did|can|could|has|have|was|were|should)\b'
+  what_is: '(?i)^what (?:is|are) (?:the |an? )?(?:\S+ ?){1,3}$'
+  what: '(?i)^what\b'
+  which: '(?i)\bwhich\b'
+  list: '(?i)^(?:please )?(?:list|name)\b|^(?:what|which) are\b'
+  describe: '(?i)^(?:please )?(?:describe|explain|summari[sz]e)\b'
+  how: '(?i)^(?:how|why)\b'
+  mechanism: '(?i)\b(?:mechanism|role|function|effect)s?\b'
+  tool: '(?i)\b(?:tool|method|algorithm|database|package|software)s?\b'

@@ -1,0 +1,88 @@
+"""Summaries for a question that wants an explanation, by whichever summariser is chosen."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from retrieval.abstracts import sentences
+from retrieval.models import Models
+from retrieval.records import Record
+from retrieval.text import plain
+from retrieval.vocabulary import Vocabulary
+from summarizer import centroid
+from summarizer.answer import Citation, Statement
+from summarizer.explaining.extractive import Extractive, choose
+from summarizer.query import Method
+from summarizer.verify import quotable
+
+if TYPE_CHECKING:
+    from summarizer.pointer import Pointer
+
+MOST_OFFERED = 60  # sentences; of more, those with the best centroid scores
+
+
+def offer(question: str, records: Sequence[Record]) -> dict[Citation, centroid.Item]:
+    """The sentences that a summary may draw on, in the articles' order."""
+    offered = {
+        citation: centroid.Item(sentence.text, 1 / (1 + place))
+        for record in records
+        for place, sentence in enumerate(sentences(record))
+        if quotable(citation := Citation(record, sentence.start, sentence.end))
+    }
+    if len(offered) <= MOST_OFFERED:
+        return offered
+    scores = dict(zip(offered, centroid.scores(list(offered.values()), question), strict=True))
+    kept = set(sorted(offered, key=lambda citation: -scores[citation])[:MOST_OFFERED])
+    return {citation: item for citation, item in offered.items() if citation in kept}
+
+
+class Explainer:
+    def __init__(self, models: Models, method: Method = "bert", pointer_weights: Path | None = None) -> None:
+        self._models, self._method, self._pointer_weights = models, method, pointer_weights
+        self._extractive = Extractive(models)
+
+    @cached_property
+    def pointer(self) -> "Pointer":
+        from summarizer.pointer import Pointer
+
+        models = self._models
+        return Pointer(models.cache, self._pointer_weights, models.folder, models.report)
+
+    def prepare(self) -> None:
+        """Fetch what the chosen summariser needs, so that no answer waits for it."""
+        if self._method == "pointer":
+            self.pointer.prepare()
+
+    def ranked(
+        self, question: str, records: Sequence[Record], count: int
+    ) -> tuple[list[Citation], list[Citation]]:
+        """BERT-extractive's view: all the sentences best first, and those that it would say."""
+        offered = list(offer(question, records))
+        if not offered:
+            return [], []
+        scores = self._extractive.scores(question, offered)
+        chosen = choose(scores, [citation.quote for citation in offered], count + 1)
+        return [offered[place] for place in (-scores[:, 0]).argsort()], [
+            offered[place] for place in sorted(chosen)
+        ]
+
+    def explain(
+        self,
+        question: str,
+        records: Sequence[Record],
+        count: int,
+        vocabulary: Vocabulary,
+        method: Method | None = None,
+    ) -> list[Statement]:
+        """About `count` statements, each with the sentence that bears it out."""
+        method = method or self._method
+        if method == "centroid":
+            offered = offer(question, records)
+            places = centroid.select(list(offered.values()), question, count)
+            chosen = [citation for place, citation in enumerate(offered) if place in places]
+        else:
+            best_first, chosen = self.ranked(question, records, count)
+            if method == "pointer":
+                return self.pointer.write(question, best_first, chosen, vocabulary)
+        return [Statement(plain(citation.quote), (citation,)) for citation in chosen]
