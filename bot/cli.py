@@ -1,26 +1,41 @@
 """The `evibot` command."""
 
 import sys
+from importlib import import_module
 
 import click
 
-from bot.commands import ask, backup, dialogue, library, roles, serve, vocabulary
 from retrieval.errors import EvibotError
 
-COMMANDS = [
-    ask.ask,
-    backup.backup,
-    backup.restore,
-    dialogue.chat,
-    dialogue.dialogue,
-    library.library,
-    roles.roles,
-    serve.serve,
-    vocabulary.vocabulary,
-]
+# Each command's module in bot/commands.
+COMMANDS = {
+    "ask": "ask",
+    "attention": "attention",
+    "backup": "backup",
+    "chat": "dialogue",
+    "dialogue": "dialogue",
+    "evaluate": "evaluate",
+    "library": "library",
+    "move": "move",
+    "restore": "backup",
+    "roles": "roles",
+    "serve": "serve",
+    "train": "train",
+    "vocabulary": "vocabulary",
+}
 
 
-@click.group(commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+class Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        return getattr(import_module(f"bot.commands.{COMMANDS[name]}"), name) if name in COMMANDS else None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="evibot")
 @click.pass_context
 def evibot(context: click.Context) -> None:
@@ -33,7 +48,17 @@ def evibot(context: click.Context) -> None:
     context.obj = context.obj or Evibot(report=lambda message: click.echo(message, err=True))
 
 
+def _import_nltk_alone() -> None:
+    """nltk takes a second longer to import where it finds these, for parts that evibot does not use."""
+    hidden = [name for name in ("scipy", "sklearn") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    import_module("nltk")
+    for name in hidden:
+        del sys.modules[name]
+
+
 def main() -> None:
+    _import_nltk_alone()
     try:
         evibot()
     except EvibotError as error:

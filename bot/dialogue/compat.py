@@ -40,6 +40,7 @@ USED_PARTS = (
     "rasa.core.actions.two_stage_fallback",
     "rasa.engine.recipes.default_components",
     "rasa_sdk.executor",
+    "skops.io",
 )
 
 
@@ -56,6 +57,8 @@ class PlaceholderFinder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> importlib.machinery.ModuleSpec | None:
+        if name == "torch":  # skops imports every part of scikit-learn, and one of them would load it
+            raise ModuleNotFoundError(name=name)
         if name in UNUSED_PARTS or name.partition(".")[0] in UNUSED_LIBRARIES - set(_really_loaded()):
             return importlib.machinery.ModuleSpec(name, self, is_package=True)
         return None

@@ -14,8 +14,8 @@ PAGES = {path.name: path.read_text("utf-8") for path in DOCS.glob("*.md")}
 
 
 def commands(group, prefix="evibot"):
-    for name, command in group.commands.items():
-        whole = f"{prefix} {name}"
+    for name in group.list_commands(None):
+        whole, command = f"{prefix} {name}", group.get_command(None, name)
         yield from commands(command, whole) if isinstance(command, click.Group) else [whole]
 
 

@@ -36,3 +36,8 @@ def test_with_no_network_the_error_names_the_model_and_the_way_out(tmp_path, mon
 def test_answering_imports_neither_torch_nor_rasa(app):
     script = "import sys, evibot; print(evibot.ask('Does honey help a cough?').status, {'torch', 'rasa'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "answered set()\n"
+
+
+def test_the_dialogue_imports_no_torch():
+    script = "import sys, bot.dialogue.agent, skops.io; print('torch' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
