@@ -9,6 +9,8 @@ from bot.evaluation.outputs import Output, of_answer, of_search
 from bot.requests import parse_query
 from retrieval.errors import EvibotError
 from retrieval.formats.markup import tidy
+from retrieval.records import Record
+from summarizer.explaining.excerpts import is_excerpt
 from summarizer.pipeline import MOST_STUDIES
 from summarizer.query import Method, Query
 from summarizer.question import MAX_CHARACTERS, Question
@@ -66,13 +68,19 @@ def _understood(app: Evibot, query: Query) -> Question:
     return app.summarizer.interpreter.understand(text, own_words(query.documents or ()))
 
 
+def _explained(question: Question, documents: Sequence[Record]) -> bool:
+    """Whether a summariser can have a hand in the answer."""
+    if question.form == "open":
+        return not question.about_effect
+    return question.form != "direction" and any(map(is_excerpt, documents))
+
+
 def _summarizers(app: Evibot, query: Query, result: Result, methods: Sequence[Method]) -> dict[str, Output]:
     own, expected = app.settings.summarizer, result.case.expected
     others = [method for method in dict.fromkeys(methods) if method != own]
     if not (others and query.documents and (expected.summaries or expected.sentences)):
         return {}
-    question = _understood(app, query)
-    if question.form != "open" or question.about_effect:
+    if not _explained(_understood(app, query), query.documents):
         return {}
     return {own: result.output, **{m: _answer(app, replace(query, summarizer=m)) for m in others}}
 

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.commands.evaluate import evaluate
+from bot.evaluation.cases import parse_case
 from bot.evaluation.running import run
 from bot.evaluation.shipped import shipped_cases
 
@@ -100,6 +101,18 @@ def test_only_an_explanation_is_written_again_and_never_by_the_owners_summariser
     assert [query.summarizer for query in asked] == [None, None, None, other]
     assert list(result.summarizers) == [app.settings.summarizer, other]
     assert not result.errors
+
+
+def test_summarisers_are_compared_on_a_verdict_from_excerpts(app):
+    excerpts = [
+        {"abstract": "Honey reduced cough at night in children. Parents also slept better with honey."}
+    ]
+    row = {"question": "Does honey reduce cough?", "documents": excerpts, "expect": {"summaries": "Yes."}}
+    result = run(app, parse_case("", row), ["centroid", "bert"])
+    assert {name: output.label("verdict") for name, output in result.summarizers.items()} == {
+        "centroid": "yes",
+        "bert": "yes",
+    }
 
 
 def test_the_examples_in_the_docs_pass_and_a_patient_is_compared_three_ways(app, tmp_path):
