@@ -57,15 +57,12 @@ class Explainer:
     def ranked(
         self, question: str, records: Sequence[Record], count: int
     ) -> tuple[list[Citation], list[Citation]]:
-        """BERT-extractive's view: all the sentences best first, and those that it would say."""
-        offered = list(offer(question, records))
-        if not offered:
+        """BERT-extractive's view: its short list, best first, and the sentences that it would say."""
+        if not (offered := list(offer(question, records))):
             return [], []
-        scores = self._extractive.scores(question, offered)
-        chosen = choose(scores, [citation.quote for citation in offered], count + 1)
-        return [offered[place] for place in (-scores[:, 0]).argsort()], [
-            offered[place] for place in sorted(chosen)
-        ]
+        best, scores = self._extractive.shortlist(question, offered)
+        chosen = choose(scores, [citation.quote for citation in best], count + 1)
+        return [best[place] for place in (-scores[:, 0]).argsort()], [best[place] for place in sorted(chosen)]
 
     def explain(
         self,

@@ -81,6 +81,16 @@ def test_a_question_of_fact_about_a_drug_gets_no_verdict_on_its_effect(summarise
     assert (answer.effect, answer.verdict, answer.summary) == (None, None, DEFINITION)
 
 
+@pytest.mark.parametrize(
+    "question", ["Which medicines relieve heartburn?", "What eases heartburn?", "What helps?"]
+)
+def test_a_question_on_what_works_still_gets_a_verdict(study, summarise, question):
+    answer = summarise(
+        question, study("Antacids for heartburn", "", "Antacids relieve heartburn better than placebo.")
+    )
+    assert answer.effect == "benefit"
+
+
 def test_many_articles_are_cut_to_the_sentences_nearest_the_question():
     filler = [f"Batch number {n} of the samples was weighed on day {n}." for n in range(200)]
     offered = offer("What is velotinib?", excerpts(" ".join(filler), DEFINITION))
