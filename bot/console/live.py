@@ -14,7 +14,6 @@ from bot.shared.decisions import Roles
 from bot.web.services import SERVICES, Services
 from retrieval.errors import EvibotError
 from retrieval.vocabulary.imported import open_vocabulary
-from summarizer.pipeline import Summarizer
 from summarizer.roles import load_roles
 
 WATCH_SECONDS, FOLLOW_SECONDS = 0.5, 1.0
@@ -39,7 +38,7 @@ def _after_restore(services: Services) -> None:
     """The indexes follow the store by themselves. The vocabulary has caches that do not."""
     bot = services.bot
     bot.vocabulary = open_vocabulary(bot.settings.home)
-    bot.summarizer = Summarizer(bot.library, bot.models, bot.vocabulary)
+    bot.summarizer = type(bot).summarizer.func(bot)  # the old one answers until this is ready
     reload_roles(services)
 
 

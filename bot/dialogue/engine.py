@@ -14,7 +14,6 @@ from weakref import WeakValueDictionary
 
 from bot.app import Evibot
 from bot.dialogue import intake, patients, searching
-from bot.dialogue.agent import Agent
 from bot.dialogue.memory import (
     MAX_ALL_ARTICLE_CHARACTERS,
     MAX_ARTICLE_CHARACTERS,
@@ -29,6 +28,7 @@ from bot.dialogue.memory import (
 from bot.dialogue.nlu import Resources
 from bot.dialogue.present import role_buttons
 from bot.dialogue.reply import Busy, Reply
+from bot.dialogue.scheduling import QuickAgent
 from bot.dialogue.turn import Tools, Turn
 from bot.dialogue.wording import say
 from bot.feedback import Feedback
@@ -80,7 +80,7 @@ class Engine:
 
     def __init__(self, app: Evibot, model: Path, feedback: Feedback, shared: Conversations | None) -> None:
         self._app, resources = app, Resources.of(app)
-        self._agent = Agent(model, resources)
+        self._agent = QuickAgent(model, resources)
         self._tools = Tools(app, resources.roles, feedback, ThreadPoolExecutor(NETWORK_THREADS, "pubmed"))
         self._long_reader = ThreadPoolExecutor(1, "long-message")
         self._payloads = intake.payloads(app.roles)

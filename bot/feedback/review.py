@@ -56,7 +56,7 @@ class ReviewQueue:
             raise EvibotError(f"A note may have {MAX_NOTE:,} characters at most.")
         self._set(share, "note", text.encode(errors="replace").decode())
 
-    def keys(self, user: str) -> tuple[int, ...]:
+    def _keys(self, user: str) -> tuple[int, ...]:
         own, rows = (
             digester("share", user),
             self._store.execute("SELECT id, answer, sharer FROM shares").fetchall(),
@@ -64,10 +64,10 @@ class ReviewQueue:
         return tuple(sorted(share for share, answer, sharer in rows if sharer == own(answer)))
 
     def of(self, user: str) -> tuple[Share, ...]:
-        return tuple(share for key in self.keys(user) for share in self._select("id = ?", key))
+        return tuple(share for key in self._keys(user) for share in self._select("id = ?", key))
 
-    def erase(self, keys: tuple[int, ...]) -> None:
-        for key in keys:
+    def erase(self, user: str) -> None:
+        for key in self._keys(user):
             self._store.execute("DELETE FROM shares WHERE id = ?", key)
 
     def _set(self, share: int, column: str, value: str) -> None:

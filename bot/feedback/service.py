@@ -56,10 +56,8 @@ class Feedback:
 
     def erase(self, user: str) -> None:
         """Preferences, votes and shares."""
-        votes, shares = self.votes.keys(user), self.review.keys(user)  # the search holds up no writer
         with self._store.transaction():
-            self.preferences.erase(user)
-            self.votes.erase(user, votes)
-            self.review.erase(shares)
+            for part in (self.preferences, self.votes, self.review):
+                part.erase(user)
         if isinstance(self._store, FeedbackFile):
             self._store.drop_old_pages()

@@ -81,7 +81,7 @@ class Votes:
             counts[source][thumb] = count
         return {source: learning.liking(**thumbs) for source, thumbs in counts.items()}
 
-    def keys(self, user: str) -> list[Key]:
+    def _keys(self, user: str) -> list[Key]:
         """Every row must be tried, unless the user never voted: "New chat" erases one who has not."""
         if not self._store.value('SELECT 1 FROM voters WHERE "user" IN (?, ?)', digest(user), ANYONE):
             return []
@@ -90,10 +90,10 @@ class Votes:
 
     def of(self, user: str) -> list[dict[str, Any]]:
         sql = f"SELECT answer, source, thumb, reason FROM votes WHERE {_ONE}"
-        rows = [row for key in self.keys(user) for row in self._store.execute(sql, *key).fetchall()]
+        rows = [row for key in self._keys(user) for row in self._store.execute(sql, *key).fetchall()]
         return [dict(zip(("answer_id", "source", "thumb", "reason"), row, strict=True)) for row in rows]
 
-    def erase(self, user: str, keys: list[Key]) -> None:
-        for key in keys:
+    def erase(self, user: str) -> None:
+        for key in self._keys(user):
             self._remove(key)
         self._store.execute('DELETE FROM voters WHERE "user" = ?', digest(user))

@@ -39,8 +39,8 @@ def connect(settings: "Settings") -> "Postgres | None":
     if not settings.database_url:
         if (marker := settings.home / MARKER).exists():
             raise EvibotError(
-                "This home keeps its votes in PostgreSQL, and database_url is not set. Set it, or to go back "
-                f"to the home's own, older files, delete {marker}."
+                "This home keeps its votes in PostgreSQL, and database_url is not set. Set it, or to stop "
+                f"sharing, delete {marker} and restore a backup. See docs/servers.md."
             )
         return None
     if not all(map(find_spec, ("psycopg", "psycopg_pool", "cryptography"))):
