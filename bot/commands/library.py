@@ -27,13 +27,22 @@ def library() -> None:
 
 @library.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--ray", "address", metavar="ADDRESS", help="Spread the work over the Ray cluster at HOST:PORT."
+)
 @click.pass_obj
-def add(app: "Evibot", paths: tuple[Path, ...]) -> None:
+def add(app: "Evibot", paths: tuple[Path, ...], address: str | None) -> None:
     """Import files, folders or zips. Run it again to resume an import that was stopped.
 
     Example: evibot library add search.ris articles/
     """
-    tally = bring_in(app, (entry for path in paths for entry in formats.read(path)))
+    if address is None:
+        tally = bring_in(app, (entry for path in paths for entry in formats.read(path)))
+    else:
+        from retrieval.cluster import connect
+
+        with connect(address, app.models) as cluster:
+            tally = bring_in(app, cluster.read(paths), cluster.prepare)
     tally.report()
     if tally.reasons and not tally.counts:
         raise EvibotError("Nothing could be imported.")

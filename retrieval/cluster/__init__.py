@@ -1,0 +1,5 @@
+"""Imports spread over a Ray cluster. Ray itself is loaded by `connect`."""
+
+from retrieval.cluster.connecting import connect
+
+__all__ = ["connect"]
