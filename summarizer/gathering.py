@@ -33,6 +33,7 @@ class Gathered:
     related: tuple[Record, ...] = ()
     set_aside: dict[Record, str] = field(default_factory=dict)  # with the reason
     notes: tuple[str, ...] = ()
+    caveat: str = ""  # said beside the verdict
 
 
 def from_search(question: Question, hits: Sequence[Hit], vocabulary: Vocabulary) -> Gathered:

@@ -1,12 +1,13 @@
 """The way of a question, from the user's words to a checked answer."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from retrieval.library import Library
 from retrieval.models import Models
 from retrieval.search import Search
 from retrieval.vocabulary import Vocabulary
-from summarizer import declining, gathering, overview, verdict
+from summarizer import declining, gathering, overview, pregnancy, verdict
 from summarizer import direction as directions
 from summarizer.answer import Answer, Statement
 from summarizer.composing import Composer, sources
@@ -63,7 +64,11 @@ class Summarizer:
         )
         if question.wants_background and (answer := self._background(case)):
             return self._finish(answer, case, Gathered(()))
-        found = gathering.for_patient(self._gather(case), patient, question, self._vocabulary)
+        found = self._fitting(case, question)
+        if pregnancy.concerns(patient, question):
+            found = pregnancy.own_studies_first(
+                found, question, partial(self._fitting, case), self._vocabulary
+            )
         answer = self._explanation(case, found) or self._findings(case, found) or self._background(case)
         return self._finish(answer or declining.no_evidence(question, query, role, found), case, found)
 
@@ -72,6 +77,10 @@ class Summarizer:
         told = read_patient(query.text, self._vocabulary, self.interpreter.rewriter)
         groups = question.group if query.documents is None else ()
         return combine(query.patient, told) or Patient(groups=groups) or None
+
+    def _fitting(self, case: Case, question: Question) -> Gathered:
+        found = self._gather(replace(case, question=question))
+        return gathering.for_patient(found, case.patient, question, self._vocabulary)
 
     def _gather(self, case: Case) -> Gathered:
         question, documents = case.question, case.query.documents
@@ -133,6 +142,7 @@ class Summarizer:
         summary = Opening(question, case.role, case.composer.writer, vocabulary).of(
             blocks, said, direction, case.own_articles
         )
+        summary = f"{summary} {found.caveat}".strip()
         if explained := self._in_support(first, case, found):
             parts = (excerpts.led_by(explained, parts[0]),)
             summary = " ".join([summary, *(s.text for s in parts[0].statements[: len(explained)])])

@@ -41,3 +41,5 @@ absence_harm: That does not mean it is safe.
 practical: The studies here do not say how to take or get a medicine. Its leaflet or a pharmacist can tell you.
 bench: This is {design}, so it does not show what happens in people.
 checked: This library was last checked against PubMed on {date}.
+not_in_pregnancy: not a study of pregnant women
+none_in_pregnancy: None of these is a study of pregnant women, so they do not show that it works or is safe in pregnancy.

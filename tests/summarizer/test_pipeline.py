@@ -204,3 +204,18 @@ def test_where_the_verdict_is_a_harm_a_plain_reader_loses_no_hard_sentence(study
     assert answers[0].effect == "harm"
     assert plain == technical
     assert len(plain) == 2
+
+
+def test_a_pregnant_patient_is_answered_from_studies_of_pregnancy(app):
+    question = "Does nicotine replacement help people stop smoking?"
+    answer = app.answer(Query(question, patient=Patient(age=29, pregnant=True)))
+    assert ["CD010078" in source.record.doi for source in answer.sources] == [True]
+    assert answer.grade != app.answer(Query(question)).grade == "A"
+    assert {item.reason for item in answer.set_aside} == {"not a study of pregnant women"}
+
+
+def test_a_pregnant_patient_is_told_when_no_study_was_of_pregnancy(app):
+    answer = app.answer(Query("Does ibuprofen help migraine?", patient=Patient(pregnant=True)))
+    assert answer.status == "answered"
+    assert "None of these is a study of pregnant women" in answer.headline
+    assert "None of these" not in as_json(app.answer(Query(ASPIRIN, patient=Patient(pregnant=True))))["text"]
