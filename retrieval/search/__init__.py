@@ -16,6 +16,7 @@ from retrieval.terms import Need
 from retrieval.vocabulary import Vocabulary
 
 SHORT_LIST = 12
+DOUBTFUL = 0.25, 0.4  # chances at which that can decide between an answer and none
 STRONGER_FIRST = 3.0  # relevance is judged from titles, which do not show how good a study is
 
 
@@ -61,7 +62,11 @@ class Search:
 
     def studies(self, need: Need, among: Sequence[Record] = ()) -> list[Hit]:
         """Studies that may support a finding about people, best first: the library's, or those given."""
-        return self.ranked(need, filter(Match.hopeful, self.shortlist(need, among)))
+        matches = self.shortlist(need, among)
+        hits = self.ranked(need, filter(Match.hopeful, matches))
+        # A record's chance falls where the cross-encoder likes another better, even a hopeless one.
+        surest = max((hit.direct for hit in hits), default=0.0)
+        return self.ranked(need, matches) if DOUBTFUL[0] < surest < DOUBTFUL[1] else hits
 
     def ranked(self, need: Need, offered: Iterable[Match]) -> list[Hit]:
         waiting, matches = tee(offered)

@@ -15,7 +15,7 @@ from retrieval.text import stems
 from retrieval.vocabulary import Vocabulary
 
 SURE = 0.5  # the ranker's log odds
-HOPELESS = 0.4  # halves the cross-encoder's work, and changed the leading study for 3 questions in 326
+HOPELESS = 0.4  # about halves the cross-encoder's work
 Features = dict[str, float]
 Rarity = Callable[[str], float]
 
