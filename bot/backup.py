@@ -8,7 +8,7 @@ import sqlite3
 import time
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -92,6 +92,13 @@ def back_up(home: Path, target: Path, server: "Postgres | None" = None) -> list[
                 archive.write(path, name)
         packed.replace(target)
     return names
+
+
+def snapshots(home: Path, names: Iterable[str], folder: Path) -> Path:
+    for name in names:
+        if (home / name).exists():
+            _snapshot(home / name, folder / name)
+    return folder
 
 
 def _snapshot(source: Path, target: Path) -> Path:

@@ -1,5 +1,7 @@
 """`evibot move`."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
@@ -29,11 +31,15 @@ def move(app: "Evibot", replace: bool) -> None:
 
     Stop the server first. The home's files stay, and running it again adds nothing twice.
     """
+    from bot.backup import snapshots
     from bot.shared import connect, moving
 
     if not (server := connect(app.settings)):
         raise EvibotError("Set database_url to the PostgreSQL to move to. See docs/servers.md.")
-    if (counts := moving.move(app.settings, server, replace)) is None:
+    with TemporaryDirectory() as folder:
+        copies = snapshots(app.settings.home, moving.FILES, Path(folder))
+        counts = moving.move(app.settings, copies, server, replace)
+    if counts is None:
         return click.echo("This home has been moved already. Nothing was changed.")
     for name, title in SHOWN.items():
         click.echo(f"{title}: {counts.get(name, 0):,}")

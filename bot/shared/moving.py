@@ -68,9 +68,12 @@ def _write(server: "Postgres", tables: Tables, fingerprint: str) -> None:
         server.execute(f"ANALYZE {', '.join(TABLES)}")
 
 
-def move(settings: Settings, server: "Postgres", replace: bool = False) -> dict[str, int] | None:
-    """How many rows of each table and kind were copied, or None if this home has been moved already."""
-    tables, decisions = _in_home(settings.home), read_all(kinds_in(settings.home, settings.console))
+def move(settings: Settings, copies: Path, server: "Postgres", replace: bool) -> dict[str, int] | None:
+    """How many rows of each table and kind were copied, or None if this home has been moved already.
+
+    The tables are read from `copies` of the files, because opening an older file upgrades it.
+    """
+    tables, decisions = _in_home(copies), read_all(kinds_in(settings.home, settings.console))
     fingerprint, empty = _fingerprint(tables, decisions), _fingerprint({}, {})
     if fingerprint == empty:
         raise EvibotError(f"There is nothing to move in {settings.home}. Is EVIBOT_HOME right?")

@@ -12,7 +12,8 @@ from bot.console.notes import Notes
 from bot.console.templates import Templates
 from bot.console.usage import Usage
 from bot.feedback import Feedback, Shown, Vote
-from bot.feedback.model import Draft
+from bot.feedback.model import Draft, digest
+from bot.feedback.store import MIGRATIONS
 from bot.forums.queue import PostQueue
 from bot.settings import load_settings
 from bot.shared import MARKER, mirror, moving
@@ -21,7 +22,7 @@ from bot.shared.mirror import Mirror
 from bot.web.services import Services
 from retrieval.errors import EvibotError
 from retrieval.library import blocking
-from retrieval.library.store import Store
+from retrieval.library.store import Database, Store
 from retrieval.records import Record
 from summarizer.answer import Answer, Part, Source, Statement, Topic
 from summarizer.query import Style
@@ -100,6 +101,15 @@ def test_a_move_is_whole_and_leaves_the_home_as_it_was(run, home, database, join
     assert (tmp_path / "second/console.token").stat().st_mode & 0o777 == 0o600
     use(database, "bob")
     assert [share.id for share in Feedback(database).review.list()] == [2, 1]
+
+
+def test_a_home_in_the_released_format_is_moved_without_being_upgraded(run, database, tmp_path):
+    old = Database(tmp_path / "feedback.db", MIGRATIONS[:2])
+    old.execute("INSERT INTO votes (answer, voter, thumb) VALUES ('x', ?, 'up')", digest("ann", "x", ""))
+    run(move, tmp_path)
+    assert old.value("PRAGMA user_version") == 2
+    assert Feedback(database).votes.totals() == [(None, "up", None, 1)]
+    assert len(Feedback(database).export("ann")["votes"]) == 1
 
 
 def test_moving_again_adds_nothing_twice_and_brings_back_nothing_erased(run, home, database):
