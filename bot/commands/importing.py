@@ -56,7 +56,7 @@ class Tally:
 
     def sift(self, entries: Iterable[Entry], shown: Meter) -> Iterator[Record | Deleted]:
         for done, entry in enumerate(entries, 1):
-            shown.show("Importing", done)
+            shown.show("Read", done)
             if not isinstance(entry, Skipped):
                 self.bare += isinstance(entry, Record) and not entry.text
                 yield entry
@@ -83,7 +83,8 @@ def bring_in(app: "Evibot", entries: Iterable[Entry], preparing: "Preparing | No
     tally = Tally()
     with meter() as shown:
         sifted = tally.sift(entries, shown)
-        tally.counts = app.library.add(sifted, partial(shown.show, "Indexing"), preparing)
+        indexed, stored = partial(shown.show, "Indexing"), partial(shown.show, "Stored")
+        tally.counts = app.library.add(sifted, indexed, preparing, stored)
     return tally
 
 

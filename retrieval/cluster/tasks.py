@@ -21,7 +21,7 @@ from retrieval.records import Record
 
 T = TypeVar("T")
 PARSED_CHARACTERS = 200_000_000  # from one file; a PubMed baseline file has about a quarter of this
-ENTRY_CHARACTERS = 1_000  # allowed for each entry, besides its abstract
+OVERHEAD = 1_000  # characters allowed for each entry, besides its abstract
 _version = cache(version)
 
 
@@ -41,9 +41,7 @@ def parse(path: Path, content: bytes) -> list[Entry] | None:
     """None if the file holds too much to hand back at once."""
     entries, size, file = [], 0, io.BytesIO(content)
     for entry in _entries(os.fsencode(path).decode(errors="replace"), file, _Allowance(file), 0):
-        size += ENTRY_CHARACTERS + (
-            sum(len(s.text) for s in entry.sections) if isinstance(entry, Record) else 0
-        )
+        size += OVERHEAD + (sum(len(s.text) for s in entry.sections) if isinstance(entry, Record) else 0)
         if size > PARSED_CHARACTERS:
             return None
         entries.append(entry)

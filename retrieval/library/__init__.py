@@ -1,7 +1,7 @@
 """The library: its store, and the indexes that follow it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
@@ -43,7 +43,7 @@ class Library:
         elif not self._try_lock():
             return  # an import is running, and will do this itself
         try:
-            self._take_in((), progress)
+            self._begin(progress).finish()
         finally:
             self._lock.release()
 
@@ -52,13 +52,18 @@ class Library:
         entries: Iterable[Record | Deleted],
         progress: Progress = lambda done, total: None,
         preparing: Preparing | None = None,
+        stored: Callable[[int], None] = lambda done: None,
     ) -> Counter[str]:
         """Store and index the records. Returns counts of added, updated, duplicate and deleted.
 
-        `progress` hears of the indexing that has to come first. `preparing` may be a cluster's.
+        `progress` hears of indexing that has to come first, and `stored` of these entries.
+        `preparing` may be a cluster's.
         """
         with self._writing():
-            return self._take_in(entries, progress, preparing)
+            intake = self._begin(progress, preparing)
+            counts = intake.take(entries, stored)
+            intake.finish()
+            return counts
 
     def remove(self, identifiers: Iterable[str]) -> list[Record]:
         with self._writing():
@@ -74,7 +79,7 @@ class Library:
             restoring.restore(self.store, saved)
             succession.forget(self.store, self.store.last())  # they name the saved library's ids
             self.keywords.catch_up()
-            self._take_in((), progress)
+            self._begin(progress).finish()
 
     def _try_lock(self) -> bool:
         try:
@@ -95,9 +100,8 @@ class Library:
     def _encoded_alike(self) -> bool:
         return self.store.note("encoder") == self._models.encoder_spec.id
 
-    def _take_in(
-        self, entries: Iterable[Record | Deleted], progress: Progress, preparing: Preparing | None = None
-    ) -> Counter[str]:
+    def _begin(self, progress: Progress, preparing: Preparing | None = None) -> Intake:
+        """Give every record a vector from this encoder, and add the starter digests."""
         if not self._encoded_alike():
             with self.store.transaction():
                 self.store.execute("DELETE FROM vectors")
@@ -110,6 +114,4 @@ class Library:
             digests = list(starter.digests())
             intake.take(digests, lambda done: progress(done, len(digests)))
             self.store.set_note("starter", edition)
-        counts = intake.take(entries)
-        intake.finish()
-        return counts
+        return intake

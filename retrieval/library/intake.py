@@ -38,9 +38,7 @@ class Intake:
             self._follow()
             progress(done := done + len(prepared.vectors), total)
 
-    def take(
-        self, entries: Iterable[Record | Deleted], stored: Callable[[int], None] = lambda done: None
-    ) -> Counter[str]:
+    def take(self, entries: Iterable[Record | Deleted], stored: Callable[[int], None]) -> Counter[str]:
         """When the source fails, what it has already given is still stored and made searchable."""
         planner, source, counts = Planner(self._store), _Source(entries), Counter[str]()
         plans = map(planner.plan, source.batches())

@@ -10,7 +10,7 @@ from retrieval.errors import EvibotError
 def test_a_file_that_holds_too_much_is_left_for_the_importer_to_stream(tmp_path, monkeypatch):
     (path := tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(b'{"abstract": "Zorvex."}\n' * 20))
     assert tasks.parse(path, path.read_bytes()) == list(formats.read(path))
-    monkeypatch.setattr(tasks, "PARSED_CHARACTERS", 10 * tasks.ENTRY_CHARACTERS)
+    monkeypatch.setattr(tasks, "PARSED_CHARACTERS", 10 * tasks.OVERHEAD)
     assert tasks.parse(path, path.read_bytes()) is None
 
 

@@ -31,7 +31,7 @@ def test_an_import_of_nothing_readable_fails_and_sums_up_a_repeated_reason(comma
 
 def test_progress_is_plain_lines_when_not_on_a_terminal(command, tmp_path, monkeypatch):
     monkeypatch.setattr(importing, "QUIET_SECONDS", 0)
-    assert command("add", write(tmp_path, {"abstract": "A."})).stderr == "Importing: 1\n"
+    assert command("add", write(tmp_path, {"abstract": "A."})).stderr == "Read: 1\nStored: 1\n"
 
 
 def test_one_article_from_twelve_tools_is_one_record(command):
