@@ -1,15 +1,17 @@
 """Time each feature through each interface, at a usual size and at ten times that.
 
-    python -m benchmarks.features ../shared [--only WORD]
+    python -m benchmarks.features ../shared [--only PATTERN]
 
 It works on a copy of the home in EVIBOT_HOME, which should hold the shared library. A time is the median of
-three runs after one to warm up, each on a new question, post or note. A CLI time is one whole command,
-start-up included. Growth is the larger time over the smaller, so more than 10 is worse than linear. Memory
-is the peak at the larger size: how far it rose in the server or in Python (+), or all of a command's.
+three runs, or fewer slow ones, after one to warm up, each on a new question, post or note. A CLI time is one
+whole command, start-up included. Growth is the larger time over the smaller, so more than 10 is worse than
+linear. Memory is the peak at the larger size: how far it rose in the server or in Python (+), or all of a
+command's.
 """
 
 import argparse
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -26,14 +28,15 @@ from benchmarks.features.interfaces import Command, serving, watch
 from bot.settings import load_settings
 
 GROWTH = 10
+ENOUGH_SECONDS = 0.7
 HEADER = "| Feature | Through | Usual size | ms | At ten times, ms | Growth | Records a second | Peak MB |"
 Gauge = Callable[[], Callable[[], str]]
 
 
 def measure(case: Case, size: int, runs: int, gauge: Gauge) -> tuple[float, str]:
     """The median seconds, and the highest memory."""
-    times, peaks = [], []
-    for _ in range(runs):
+    times, peaks = list[float](), []
+    while len(times) < runs and sum(times) < ENOUGH_SECONDS:
         work = case.prepare(size)
         peak, began = gauge(), time.perf_counter()
         work()
@@ -59,7 +62,7 @@ def row(case: Case, runs: int, gauge: Gauge) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder with data/")
-    parser.add_argument("--only", default="", help="the features with this in their name")
+    parser.add_argument("--only", default="", help="a pattern that a feature's name must hold")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
@@ -75,7 +78,7 @@ def main() -> None:
         print(HEADER, "|---" * (HEADER.count("|") - 1) + "|", sep="\n")
         groups = cases.importers, cases.questions, cases.patients, cases.articles, cases.vocabulary
         for case in chain.from_iterable(group() for group in groups):
-            if options.only.lower() in case.feature.lower():
+            if re.search(options.only, case.feature, re.I):
                 gauge = gauges.get(case.interface, lambda: watch(server().pid))
                 print(row(case, options.runs, gauge), flush=True)
 

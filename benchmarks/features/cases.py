@@ -62,9 +62,11 @@ class Cases:
     def questions(self) -> Iterator[Case]:
         inputs, screen = self._inputs, Screen(self._bot.models)
 
+        harmless = cache(lambda text: not screen.check(text))
+
         def post(size: int) -> str:
             """One that is answered: an emergency would stop at the screen."""
-            return next(text for text in (inputs.post(size) for _ in range(50)) if not screen.check(text))
+            return next(text for text in (inputs.post(size, harmless) for _ in range(50)) if harmless(text))
 
         yield Case(
             "Emergency screen", PYTHON, lambda n: partial(self._bot.screen, inputs.post(n)), 200, "characters"

@@ -97,9 +97,12 @@ class Inputs:
     def overview(self) -> str:
         return f"Tell me about {self.chance.choice(self._topics)}"
 
-    def post(self, characters: int) -> str:
+    def post(self, characters: int, usable: Callable[[str], bool] = bool) -> str:
         """Plain-language summaries of other subjects, and then a question."""
-        story = " ".join(self.chance.sample(self._paragraphs, len(self._paragraphs)))
+        story = ""
+        while len(story) < characters:
+            paragraph = self.chance.choice(self._paragraphs)
+            story += f"{paragraph} " if usable(paragraph) else ""
         question = self.question()
         return f"{story[: characters - len(question) - 2]}. {question}"
 

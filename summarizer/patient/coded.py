@@ -55,7 +55,7 @@ def check_count(entries: float) -> None:
 
 def details_of(entries: Iterable[Coded], vocabulary: Vocabulary) -> Details:
     """A long record repeats its entries at every visit, and each is read once."""
-    distinct, size = {}, 0
+    distinct, size = dict[tuple[str, tuple[str, ...], str], None](), 0
     for field, names, state in entries:
         cut = []
         for name in names:

@@ -17,10 +17,10 @@ if sys.platform != "linux":
     collect_ignore_glob = ["*"]
 
 
-def _cap(pid):
+def _cap(pid, room=ROOM):
     process = psutil.Process(pid)
     for kind, most in (
-        (resource.RLIMIT_AS, process.memory_info().vms + ROOM),
+        (resource.RLIMIT_AS, process.memory_info().vms + room),
         (resource.RLIMIT_CPU, math.ceil(sum(process.cpu_times()[:2])) + SECONDS),
         (resource.RLIMIT_CORE, 0),
     ):

@@ -113,6 +113,6 @@ def batch(home):
 @pytest.mark.parametrize("name", BATCH)
 def test_a_batch_line_past_a_limit_is_refused_and_the_batch_goes_on(batch, cap, name):
     make, cause = BATCH[name]
-    cap(batch.pid)
+    cap(batch.pid, room=500 * MB)  # a line is held several times over while it is decoded
     answer = batch(make())
     assert answer["status"] == "error" and cause in json.dumps(answer)

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from bot.safety import Screen
 from bot.safety.classifier import Classifier
+from bot.safety.passages import passages
+from bot.safety.screen import sentences_of
 from bot.settings import load_settings
 from retrieval.models import Models
 from training.safety import DATA, alarms, dialogue_turns, fit, load_cases, load_chat
@@ -216,3 +218,23 @@ def test_training_is_repeatable_and_survives_saving(models, tmp_path):
     saved, again = Classifier.load(tmp_path / "weights.npz"), fit(cases, questions, chat, models.sentences)
     assert saved.words.any()
     assert (saved.words == again.words).all()
+
+
+def test_a_harmless_message_is_screened_once_and_an_emergency_every_time(models, monkeypatch):
+    screen, encoded, encode = Screen(models), [], models.sentences.encode
+    monkeypatch.setattr(models.sentences, "encode", lambda texts: encoded.append(texts) or encode(texts))
+    assert [screen.check("Does zinc help a cold?") for _ in range(2)] == [None, None]
+    assert len(encoded) == 1
+    assert all(screen.check("My dad is unconscious") for _ in range(2))
+
+
+def test_clearing_a_message_early_never_lowers_its_score(models):
+    classifier, floor = Classifier.load(), -1.0
+    cleared = 0
+    for _, text in load_cases(DATA / "safety_held_out.tsv")[::5]:
+        found = passages(sentences_of(text, models.sentences))[:1]
+        vectors = models.sentences.encode([found[0].text])
+        (quick,), (full,) = (classifier.scores(found, vectors, least)[0] for least in (floor, -1e9))
+        assert quick == full or full < quick < floor
+        cleared += quick != full
+    assert cleared

@@ -7,6 +7,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from retrieval.design import design
+from retrieval.formats import prose
 
 ADVICE = (
     "Stretching the calf before bed may ease night cramps, and many people find that a warm bath helps too."
@@ -100,3 +101,19 @@ def test_a_journal_s_own_page_is_its_article(read):
 def test_plain_text_is_background_unless_it_reports_a_study(read, text, background):
     (record,) = read(text, "notes.txt")
     assert (design(record).background, record.doi) == (background, None)
+
+
+@pytest.mark.parametrize("ending", ["Introduction", "Keywords: cramps", "It goes on."])
+def test_text_after_a_settled_opening_does_not_change_the_record(ending):
+    lines = [
+        "Zorvex for cramps",
+        "Abstract",
+        f"We randomised 200 adults. {ADVICE}",
+        ending,
+        *[ADVICE, "So."] * 70,
+    ]
+    lines.insert(90, "doi: 10.5555/zorvex.1")
+    whole = prose.record("file", "\n".join(lines))
+    openings = ["\n".join(lines[:count]) for count in range(1, len(lines), 3)]
+    settled = [opening for opening in openings if prose.is_settled(opening)]
+    assert settled and all(prose.record("file", opening) == whole for opening in settled)
