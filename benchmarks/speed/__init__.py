@@ -1,0 +1,1 @@
+"""evibot beside its peers, in one run."""
