@@ -28,7 +28,7 @@ from benchmarks.features.interfaces import Command, serving, watch
 from bot.settings import load_settings
 
 GROWTH = 10
-ENOUGH_SECONDS = 0.7
+ENOUGH_SECONDS = 0.5
 HEADER = "| Feature | Through | Usual size | ms | At ten times, ms | Growth | Records a second | Peak MB |"
 Gauge = Callable[[], Callable[[], str]]
 
