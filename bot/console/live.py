@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from copy import copy
 
 from aiohttp import web
 
@@ -38,7 +39,8 @@ def _after_restore(services: Services) -> None:
     """The indexes follow the store by themselves. The vocabulary has caches that do not."""
     bot = services.bot
     bot.vocabulary = open_vocabulary(bot.settings.home)
-    bot.summarizer = type(bot).summarizer.func(bot)  # the old one answers until this is ready
+    vars(fresh := copy(bot)).pop("summarizer", None)
+    bot.summarizer = fresh.summarizer  # the old one answers until this is ready
     reload_roles(services)
 
 
