@@ -117,14 +117,14 @@ responses:
 
         Tell me who it is for ("my son is 4"), and I keep to the studies that fit. Say "I prefer short answers" or "my preferences" to change how I write.
 
-        I hold our conversation in memory for a short while. Say "start over" for a fresh start, or "forget me" to erase it.
+        I hold our conversation for a short while. Say "start over" for a fresh start, or "forget me" to erase it.
       buttons:
         - {title: Try an example, payload: "Does aspirin prevent pre-eclampsia?"}
         - {title: Change role, payload: /inform_role}
   utter_privacy:
     - text: >-
-        I hold this conversation in memory, until an hour after your last message, and save none of your
-        words unless you share an answer. Your votes and preferences are saved under a random id.
+        I hold this conversation until an hour after your last message, in memory or encrypted with a key that
+        only you keep. Nobody can read your words afterwards unless you share an answer. Your votes and preferences are saved under a random id.
         Say "forget me" to erase it all.
   utter_beyond_studies:
     - text: >-
