@@ -1,5 +1,6 @@
 """A question as JSON: a line of a batch, or the body of an API request."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,11 +8,21 @@ from bot.app import Evibot
 from retrieval.errors import EvibotError
 from retrieval.formats import Entry, Skipped
 from retrieval.formats.jsonl import parse_record
+from retrieval.formats.limits import MB, check_density, json_parts
 from retrieval.records import Record
 from summarizer.query import Query
 
 MOST_DOCUMENTS = 200
+BATCH_LINE_BYTES = 60 * MB  # room for the largest patient and documents together
 MOST_PASSED_OVER = 10_000  # records in the user's files that are no use
+
+
+def parse_line(line: bytes | None) -> Any:
+    """None stands for a line past the limit."""
+    if line is None:
+        raise EvibotError(f"it is longer than {BATCH_LINE_BYTES // MB} MB")
+    check_density(json_parts(line), len(line))
+    return json.loads(line)
 
 
 def parse_query(row: Any, app: Evibot) -> Query:

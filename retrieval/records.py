@@ -35,6 +35,12 @@ class Record:
         return "\n".join(section.text for section in self.sections)
 
     @cached_property
+    def characters(self) -> int:
+        """In all of its texts."""
+        about = (self.title, self.journal, *self.authors, *self.publication_types, *self.mesh)
+        return len(self.text) + sum(map(len, (*about, *(section.label for section in self.sections))))
+
+    @cached_property
     def identifiers(self) -> tuple[str, ...]:
         """Every name that matches this record, or failing those a hash of its content."""
         known = {"doi": self.doi and self.doi.lower(), "pmid": self.pmid, "url": self.url}

@@ -42,6 +42,8 @@ def tokens(text: str) -> list[Token]:
 
 def lower(word: str) -> str:
     """Lower case, without accents or apostrophes."""
+    if word.isascii() and word.isalnum():
+        return word.lower()
     return "".join(c for c in unicodedata.normalize("NFKD", word.lower()) if c.isalnum())
 
 

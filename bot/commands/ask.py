@@ -70,9 +70,13 @@ def _query(
     from bot.requests import own_articles
     from retrieval.formats import read
     from summarizer.patient import combine
+    from summarizer.patient.records import MAX_BYTES
     from summarizer.query import Query
 
-    known = app.read_patient(patient_file.read_bytes()) if patient_file else None
+    known = None
+    if patient_file:
+        with patient_file.open("rb") as file:
+            known = app.read_patient(file.read(MAX_BYTES + 1))
     known = combine(known, app.read_patient(patient)) if patient else known
     if not articles:
         return Query(" ".join([question, *more]), role, known)
@@ -84,16 +88,17 @@ def _query(
 
 def _answer_batch(app: "Evibot", batch: BinaryIO) -> None:
     from bot.render import as_json
-    from bot.requests import parse_query
+    from bot.requests import BATCH_LINE_BYTES, parse_line, parse_query
+    from retrieval.formats.jsonl import lines
     from summarizer.answer import Answer
 
     app.models.prepare()  # a missing model is no fault of one line's
-    for number, line in enumerate(batch, 1):
-        if not line.strip():
+    for number, line in enumerate(lines(batch, BATCH_LINE_BYTES), 1):
+        if line and not line.strip():
             continue
         row = None
         try:
-            row = json.loads(line)
+            row = parse_line(line)
             answer = app.answer(parse_query(row, app))
         except (ValueError, RecursionError) as error:
             answer = Answer("error", f"Line {number} is not JSON: {error}")

@@ -73,7 +73,7 @@ class Conversation:
 
     @property
     def article_characters(self) -> int:
-        return sum(len(record.title) + len(record.text) for record in self.articles)
+        return sum(record.characters for record in self.articles)
 
 
 class Conversations(Protocol):

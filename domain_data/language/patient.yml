@@ -127,7 +127,7 @@ respellings:
   '(?<=[a-z]) [Cc]a\b(?=[,.;]| with|$)': ' cancer'
   '(?<=-old) ?M\b': ' male'
   '(?<=-old) ?F\b': ' female'
-  '(?im)^(\W*)fhx?(?=\s*:)': '\1family history'
+  '(?im)^([^\w\n]*)fhx?(?=\s*:)': '\1family history'
   '(?i)\bnk[dm]?a\b': 'no drug allergy'
   '(?i)\b(\d{1,2})/40\b': '\1 weeks pregnant'
   '(?i)\b(\d{1,2} weeks?)''? (?:of )?(?:gestation|along|gone)\b': '\1 pregnant'

@@ -157,3 +157,8 @@ def test_a_vocabulary_past_a_limit_is_refused_at_once(capped, tmp_path, reader, 
     (tmp_path / "file").write_bytes(make())
     said = capped(lambda: list(reader.read(tmp_path / "file")))
     assert said.startswith("Refused") and cause in said
+
+
+def test_a_note_of_blank_lines_is_read_quickly(capped, vocabulary):
+    note = "She has gout" + "\n" * 99_000 + "FH: asthma"
+    assert "conditions=('gout',)" in capped(lambda: read_record(note, vocabulary, None))

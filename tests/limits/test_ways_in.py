@@ -33,6 +33,8 @@ BATCH = {
     ),
     "many documents": (lambda: json.dumps({"question": "Zinc?", "documents": [{}] * 100_000}), "at most 200"),
     "deep JSON": (lambda: "[" * DEEP, "not JSON"),
+    "dense JSON": (lambda: "[" + "{}," * 6 * MB + "{}]", "too many values"),
+    "long line": (lambda: "a" * 200 * MB, "longer than 60 MB"),
 }
 
 
