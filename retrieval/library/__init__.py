@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from retrieval.errors import EvibotError
 from retrieval.formats.entries import Deleted
-from retrieval.library import restoring, starter, succession
+from retrieval.library import leftovers, restoring, starter, succession
 from retrieval.library.intake import Intake, Progress
 from retrieval.library.keywords import KeywordIndex
 from retrieval.library.lexicon import Lexicon
@@ -42,10 +42,8 @@ class Library:
             self._lock.acquire()
         elif not self._try_lock():
             return  # an import is running, and will do this itself
-        try:
+        with self._holding_lock():
             self._begin(progress).finish()
-        finally:
-            self._lock.release()
 
     def add(
         self,
@@ -92,7 +90,13 @@ class Library:
     def _writing(self) -> Iterator[None]:
         if not self._try_lock():
             raise EvibotError("Another import is changing this library. Try again when it has finished.")
+        with self._holding_lock():
+            yield
+
+    @contextmanager
+    def _holding_lock(self) -> Iterator[None]:
         try:
+            leftovers.clear(self._home / "keywords")
             yield
         finally:
             self._lock.release()

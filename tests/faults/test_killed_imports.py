@@ -7,6 +7,7 @@ from contextlib import suppress
 from retrieval import formats
 from retrieval.library import Library, intake
 from retrieval.library.merging import version
+from retrieval.records import Record
 from tests.faults import importer
 from tests.retrieval.library.contents import contents, rows, without_starter, write
 
@@ -57,3 +58,16 @@ def test_imports_killed_at_fifty_random_points_lose_nothing_and_resume(app, tmp_
             library.add(entry for path in paths for entry in formats.read(path))
         assert contents(home) == expected
     assert len(set(states)) >= 3, "the kills did not land at different stages"
+
+
+def test_a_kill_in_the_middle_of_a_keyword_commit_does_not_block_the_next(app, tmp_path):
+    library, keywords = Library(without_starter(tmp_path), app.models), tmp_path / "keywords"
+    library.add(Record(title="Zorvex", pmid=pmid) for pmid in "123")
+    shutil.copytree(keywords, before := tmp_path / "before")
+    library.remove(["pmid:1"])
+    assert list(keywords.glob("*.del"))
+    shutil.copy(before / "meta.json", keywords)  # the deletions are on disk, but were never committed
+    library.store.set_note("unindexed", "0")
+    reopened = Library(tmp_path, app.models)
+    reopened.open()
+    assert reopened.keywords.together("zorvex") == 2
