@@ -1,1 +1,6 @@
 """Records, the library, the vocabulary, models and search."""
+
+import os
+
+# ONNX Runtime reports to its makers unless this is set before it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -41,3 +41,13 @@ def test_answering_imports_neither_torch_nor_rasa(app):
 def test_the_dialogue_imports_no_torch():
     script = "import sys, bot.dialogue.agent, skops.io; print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(
+    "module", ["bot.app", "summarizer.pointer.runtime", "summarizer.explaining.extractive"]
+)
+def test_the_runtime_is_told_not_to_report_before_it_is_imported(module, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    watch = "lambda event, of: event == 'import' and of[0] == 'onnxruntime' and print(os.getenv('ORT_DISABLE_TELEMETRY'))"
+    script = f"import os, sys; sys.addaudithook({watch}); import {module}"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"
