@@ -3,7 +3,7 @@
     python -m benchmarks.million HOME FOLDER
 
 HOME holds the real library and is only read. FOLDER gets a copy of it and the large library, which takes about
-12 minutes and 6 GB to make and is kept for the next run. Memory is read from /proc, so this needs Linux.
+10 minutes and 6 GB to make and is kept for the next run. Memory is read from /proc, so this needs Linux.
 """
 
 import argparse
@@ -71,7 +71,7 @@ def searching(library: Library, vectors: Floats, queries: Sequence[Any]) -> Figu
         "Keyword search with synonyms, ms": lambda: [library.keywords.search(q, DEPTH) for q in queries],
     }
     times = milliseconds(jobs, len(queries), 3) | milliseconds(
-        {"Counts, ms": lambda: stats(library.store)}, 1, 3
+        {"Library stats, ms": lambda: stats(library.store)}, 1, 3
     )
     return {"Recall@20 of exact search": f"{share:.3f}"} | {name: f"{ms:.1f}" for name, ms in times.items()}
 
@@ -108,16 +108,22 @@ class Server:
     pid: int
     start: float  # seconds until ready
     seconds: list[float] = field(default_factory=list)
+    busy: list[float] = field(default_factory=list)  # processor seconds
     answers: list[dict[str, Any]] = field(default_factory=list)
 
     def post(self, path: str, body: dict[str, str]) -> Any:
         with urllib.request.urlopen(self.url + path, json.dumps(body).encode()) as reply:
             return json.load(reply)
 
+    def processor_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def ask(self, question: str) -> None:
-        started = time.perf_counter()
+        used, started = self.processor_seconds(), time.perf_counter()
         self.answers.append(self.post("/api/ask", {"question": question}))
         self.seconds.append(time.perf_counter() - started)
+        self.busy.append(self.processor_seconds() - used)
 
     def figures(self) -> Figures:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -125,6 +131,7 @@ class Server:
         return {
             "An answer over HTTP, mean ms": f"{1000 * mean(self.seconds):.0f}",
             "… 95th percentile": f"{1000 * np.percentile(self.seconds, 95):.0f}",
+            "… processor time, mean ms": f"{1000 * mean(self.busy):.0f}",
             "Questions answered": f"{mean(a['status'] == 'answered' for a in self.answers):.0%}",
             "Sources cited, mean": f"{mean(len(a['sources']) for a in self.answers):.1f}",
             "Server's start until ready, s": f"{self.start:.1f}",

@@ -157,8 +157,9 @@ def likeness(vectors: Floats, questions: Floats) -> dict[str, float]:
     distances = np.sqrt(np.maximum(2 - 2 * around[:, :20], 1e-6))
     dimensions = -1 / np.minimum(np.log(distances[:, :-1] / distances[:, -1:]).mean(1), -1e-6)
     centres.train(vectors)
-    lists = (vectors @ centres.centroids.T).argmax(1)
-    wanted, probed = nearest(questions, vectors, 20), nearest(questions, centres.centroids, 26)
+    centroids = np.asarray(centres.centroids)
+    lists = (vectors @ centroids.T).argmax(1)
+    wanted, probed = nearest(questions, vectors, 20), nearest(questions, centroids, 26)
     return {
         "Similarity to the nearest record": around[:, 0].mean(),
         "… to the 20th": around[:, 19].mean(),

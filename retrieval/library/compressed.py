@@ -48,10 +48,10 @@ class Compressed:
         try:
             if checksum(self.path) != label.checksum:
                 raise Damaged(f"{label.name} does not match its checksum")
-            self._index: Any = faiss.read_index(str(self.path), faiss.IO_FLAG_MMAP_IFC)
+            index: Any = faiss.read_index(str(self.path), faiss.IO_FLAG_MMAP_IFC)
         except (OSError, RuntimeError) as error:
             raise Damaged(str(error)) from error
-        self._index.nprobe = PROBED
+        self._index, index.nprobe = index, PROBED
 
     @property
     def untouched(self) -> bool:
@@ -93,7 +93,7 @@ def write(folder: Path, store: Store, encoder: str, size: int, earlier: Compress
     draft = folder / "draft"
     try:
         with draft.open("wb") as file:  # FAISS's own writer only prints a failure at closing
-            faiss.write_index(index, faiss.PyCallbackIOWriter(file.write))
+            faiss.write_index(index, faiss.PyCallbackIOWriter(file.write))  # type: ignore[attr-defined]
             file.flush()
             os.fsync(file.fileno())
         label = Label(checksum(draft), encoder, last, removal, index.ntotal, trained_on)

@@ -46,10 +46,13 @@ def segment_files(meta: bytes) -> Iterator[str]:
 def check_footers(paths: Iterable[Path]) -> None:
     """tantivy ends each file with a checksum, which it does not read back."""
     for path in paths:
-        with path.open("rb") as file:
-            file.seek(-_FOOTER_END, os.SEEK_END)
-            length = int.from_bytes(file.read(4), "little")
-            file.seek(-_FOOTER_END - length, os.SEEK_END)
-            footer = json.loads(file.read(length))
+        try:
+            with path.open("rb") as file:
+                file.seek(-_FOOTER_END, os.SEEK_END)
+                length = int.from_bytes(file.read(4), "little")
+                file.seek(-_FOOTER_END - length, os.SEEK_END)
+                footer = json.loads(file.read(length))
+        except (OSError, ValueError) as error:
+            raise Damaged(f"{path.name} is missing, cut short or overwritten") from error
         if footer["crc"] != checksum(path, length + _FOOTER_END):
             raise Damaged(f"{path.name} does not match its checksum")

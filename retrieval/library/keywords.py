@@ -136,6 +136,15 @@ class KeywordIndex:
         clauses = [(Occur.Must, _any([tuple(stems(phrase))], "body")) for phrase in phrases]
         return self._current().searcher.search(Query.boolean_query(clauses), 1).count  # type: ignore[attr-defined]
 
+    def newest(self, words: Iterable[str], limit: int) -> list[int]:
+        """The last added of the records that have all of these stems."""
+        query = Query.boolean_query([(Occur.Must, _phrase((word,), "body")) for word in words])
+        searcher = self._current().searcher
+        hits = searcher.search(
+            query, min(limit, searcher.num_docs + 1), count=False, order_by_field="id"
+        ).hits
+        return [number for number, _ in hits]
+
     def share(self, stem: str) -> float:
         """The share of records that use this stem."""
         searcher = self._current().searcher

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from retrieval.library.store import BARE, YEAR, Store
+from retrieval.library.store import BARE, LARGE, YEAR, Store
 
 
 @dataclass(frozen=True)
@@ -16,12 +16,18 @@ class Stats:
 
 
 def stats(store: Store) -> Stats:
-    """In a large library each of these queries is answered from an index."""
+    if store.last() > LARGE:  # each from an index of its own
+        bare = store.value(f"SELECT count(*) FROM records WHERE digest = 0 AND {BARE}")
+        year = store.value(f"SELECT max({YEAR}) FROM records WHERE NOT digest")
+    else:
+        bare, year = store.execute(
+            f"SELECT total({BARE}), max({YEAR}) FROM records WHERE NOT digest"
+        ).fetchone()
     return Stats(
         records=store.value("SELECT count(*) FROM records WHERE digest = 0"),
         digests=store.value("SELECT count(*) FROM records WHERE digest = 1"),
-        without_abstract=store.value(f"SELECT count(*) FROM records WHERE digest = 0 AND {BARE}"),
+        without_abstract=int(bare),
         awaiting_index=store.count(store.last_encoded(), store.last()),
-        newest_year=store.value(f"SELECT max({YEAR}) FROM records WHERE NOT digest"),
+        newest_year=year,
         checked=store.note("checked"),
     )

@@ -199,11 +199,19 @@ class Store(Database):
         clause = f"WHERE id IN (SELECT value FROM json_each(?)) AND NOT EXISTS ({newer} UNION ALL {blocked})"
         return self.select(clause, json.dumps(list(numbers)))
 
-    def containing(self, words: Iterable[str], digests: bool, limit: int) -> list[Record]:
+    def containing(
+        self, words: Iterable[str], digests: bool, limit: int, among: list[int] | None = None
+    ) -> list[Record]:
         """The last added of the records, or of the digests, that have all these words anywhere."""
         lacking = "SELECT 1 FROM json_each(?) WHERE NOT instr(lower(body), lower(value))"
-        clause = f"WHERE digest = ? AND NOT EXISTS ({lacking}) ORDER BY id DESC LIMIT ?"
-        return list(self.select(clause, digests, json.dumps(list(words)), limit).values())
+        clause = f"digest = ? AND NOT EXISTS ({lacking}) ORDER BY id DESC LIMIT ?"
+        values: tuple[Any, ...] = digests, json.dumps(list(words)), limit
+        if among is not None:
+            clause, values = (
+                f"id IN (SELECT value FROM json_each(?)) AND {clause}",
+                (json.dumps(among), *values),
+            )
+        return list(self.select(f"WHERE {clause}", *values).values())
 
     def known_by(self) -> tuple[list[str], list[str]]:
         """The PMIDs of the records, and the DOIs of those without one."""

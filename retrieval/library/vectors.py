@@ -21,7 +21,7 @@ from retrieval.library.integrity import Damaged
 from retrieval.library.store import LARGE, Store
 from retrieval.models.runtime import Floats
 
-RESCORED = 2  # suggestions scored exactly, for each result wanted
+RESCORED = 100  # suggestions scored exactly, beyond the number of results wanted
 DRIFT = 50  # a very large file is written again when one record in this many has changed
 _LABEL = "vector_file"
 
@@ -119,14 +119,12 @@ class VectorIndex:
 
     def _rescored(self, file: Compressed, vector: Floats, limit: int) -> dict[int, float]:
         """A removed record has no stored vector, so it drops out here, and more are asked for."""
-        sql, wanted = (
-            "SELECT * FROM vectors WHERE record IN (SELECT value FROM json_each(?))",
-            RESCORED * limit,
-        )
+        sql = "SELECT * FROM vectors WHERE record IN (SELECT value FROM json_each(?))"
+        wanted = limit + RESCORED
         while True:
             suggested = file.near(vector, wanted)
             rows = self._store.execute(sql, json.dumps(suggested)).fetchall()
-            if len(suggested) < wanted or len(rows) >= (RESCORED + 1) * limit / 2:
+            if len(suggested) < wanted or len(rows) >= limit + RESCORED / 2:
                 break
             wanted *= 4
         self._check_encoder()

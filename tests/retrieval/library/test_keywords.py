@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from retrieval.errors import EvibotError
+from retrieval.library import listing
 from retrieval.library.keywords import KeywordIndex
 from retrieval.library.store import Store
 from retrieval.records import Record, Section
@@ -126,3 +127,27 @@ def test_a_full_disk_is_named_and_the_next_try_succeeds(store, disk_limit):
     assert found(index) == before and kept.traceback
     index.catch_up()
     assert found(index) == wanted(store)
+
+
+@pytest.mark.parametrize(
+    "words, scans",
+    [
+        ("Zorvex CRAMP", False),
+        ("41", False),
+        ("10.5555/ABC", False),
+        ("okoye", True),
+        ("the", True),
+        ("absent", True),
+    ],
+)
+def test_a_large_library_lists_from_its_indexes_and_reads_every_record_only_if_they_fail(
+    store, monkeypatch, words, scans
+):
+    store.insert(Record(title="The other one", doi="10.5555/abc", authors=("Okoye B",)))
+    (index := index_of(store)).catch_up()
+    expected, queries = store.containing(words.split(), False, 5), []
+    monkeypatch.setattr(listing, "LARGE", 10)
+    store._connection.set_trace_callback(queries.append)
+    assert listing.containing(store, index, words.split(), False, 5) == expected
+    assert bool(expected) == (words != "absent")
+    assert any("WHERE digest" in query for query in queries) == scans

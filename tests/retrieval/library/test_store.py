@@ -46,7 +46,8 @@ def test_a_large_library_gives_the_same_figures_without_reading_its_rows(store, 
 
     expected = Stats(290, 10, 97, 300, 2089, None), {"zorvex": 3, "zorvexin": 9}
     assert figures() == expected
-    monkeypatch.setattr("retrieval.library.store.LARGE", 100)
+    for module in ("store", "stats"):
+        monkeypatch.setattr(f"retrieval.library.{module}.LARGE", 100)
     store.tune()
     store._connection.set_trace_callback((queries := []).append)
     assert figures() == expected

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -49,6 +50,7 @@ def assert_exact(index, store):
 
 @pytest.fixture
 def store(tmp_path):
+    numbers.bit_generator.state = np.random.default_rng(1).bit_generator.state
     store = Store(tmp_path / "library.db")
     store.set_note("encoder", "first")
     return store
@@ -123,6 +125,27 @@ def test_a_server_follows_to_a_new_file_which_keeps_its_centroids_until_outgrown
     assert len(files(large)) == 1 and files(large) != before
     assert_exact(server, large)
     assert (server._file.label.size, server._file.label.trained_on) == (950 + more, trained_on)
+
+
+def test_a_server_misses_no_record_while_files_are_replaced_under_it(large, caplog):
+    server, importer, seen = index_of(large), index_of(large), set()
+
+    def grow():
+        for _ in range(4):
+            add(large, EXACT + 1)
+            importer.maintain()
+
+    with ThreadPoolExecutor(1) as pool:
+        growing = pool.submit(grow)
+        while not growing.done():
+            for number in (1, large.last_encoded()):
+                _, (vector,) = compressed.unpack(
+                    large.execute("SELECT * FROM vectors WHERE record = ?", number).fetchall()
+                )
+                assert next(iter(server.search(vector.astype(np.float32), 3))) == number
+            seen.add(server._file.label.name)
+        growing.result()
+    assert len(seen) > 1 and not caplog.records
 
 
 def test_a_library_that_shrinks_is_searched_exactly_again(large):
