@@ -12,6 +12,7 @@ from retrieval import formats
 from retrieval.cluster import tasks
 from retrieval.errors import EvibotError
 from retrieval.formats import Entry
+from retrieval.formats.files import files_in
 from retrieval.library.preparing import Batch, Prepared, ahead
 from retrieval.models import Models
 
@@ -32,7 +33,7 @@ class Cluster:
 
     def read(self, paths: Iterable[Path]) -> Iterator[Entry]:
         """What `formats.read` gives for each path in turn."""
-        files = (file for path in paths for file in tasks.files_in(path))
+        files = (file for path in paths for file in files_in(path))
         for file, task in ahead(((file, self._parse(file)) for file in files), self._cpus):
             entries = task and _result(task)
             yield from formats.read(file) if entries is None else entries

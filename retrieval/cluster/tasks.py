@@ -13,7 +13,7 @@ import ray
 
 from retrieval.errors import EvibotError
 from retrieval.formats import Entry
-from retrieval.formats.files import _Allowance, _entries, _hidden
+from retrieval.formats.files import read_open
 from retrieval.library.preparing import Batch, Prepared, prepare
 from retrieval.models import Encoder
 from retrieval.models.shelf import ENCODER_TOKENS
@@ -31,16 +31,10 @@ def run(wanted: str, task: Callable[..., T], *arguments: Any) -> T:
     return task(*arguments)
 
 
-def files_in(path: Path) -> list[Path]:
-    """As `formats.read` walks them. An empty folder stands for itself."""
-    found = sorted(path.rglob("*")) if path.is_dir() else []
-    return [file for file in found if file.is_file() and not _hidden(file.relative_to(path).parts)] or [path]
-
-
 def parse(path: Path, content: bytes) -> list[Entry] | None:
     """None if the file holds too much to hand back at once."""
-    entries, size, file = [], 0, io.BytesIO(content)
-    for entry in _entries(os.fsencode(path).decode(errors="replace"), file, _Allowance(file), 0):
+    entries, size = [], 0
+    for entry in read_open(path, io.BytesIO(content)):
         size += OVERHEAD + (sum(len(s.text) for s in entry.sections) if isinstance(entry, Record) else 0)
         if size > PARSED_CHARACTERS:
             return None

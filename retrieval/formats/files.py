@@ -21,14 +21,18 @@ _DAMAGE = (zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError
 
 def read(path: Path) -> Iterator[Entry]:
     """Every record in a file or folder. What cannot be read comes as `Skipped`, and the rest goes on."""
-    if not path.is_dir():
-        yield from _read_file(path)
-        return
-    found = [p for p in sorted(path.rglob("*")) if p.is_file() and not _hidden(p.relative_to(path).parts)]
-    for file in found:
-        yield from _read_file(file)
-    if not found:
-        yield Skipped(str(path), "the folder has no files")
+    for file in files_in(path):
+        yield from [Skipped(str(file), "the folder has no files")] if file.is_dir() else _read_file(file)
+
+
+def files_in(path: Path) -> list[Path]:
+    """A file, or an empty folder, stands for itself."""
+    found = sorted(path.rglob("*")) if path.is_dir() else []
+    return [file for file in found if file.is_file() and not _hidden(file.relative_to(path).parts)] or [path]
+
+
+def read_open(path: Path, file: IO[bytes]) -> Iterator[Entry]:
+    return _entries(_name(path), file, _Allowance(file), 0)
 
 
 def read_in_memory(name: str, data: bytes) -> Iterator[Entry]:
@@ -37,12 +41,15 @@ def read_in_memory(name: str, data: bytes) -> Iterator[Entry]:
 
 
 def _read_file(path: Path) -> Iterator[Entry]:
-    name = os.fsencode(path).decode(errors="replace")
     try:
         with path.open("rb") as file:
-            yield from _entries(name, file, _Allowance(file), 0)
+            yield from read_open(path, file)
     except OSError as error:
-        yield Skipped(name, (error.strerror or "cannot be read").lower())
+        yield Skipped(_name(path), (error.strerror or "cannot be read").lower())
+
+
+def _name(path: Path) -> str:
+    return os.fsencode(path).decode(errors="replace")
 
 
 def _hidden(parts: tuple[str, ...]) -> bool:
