@@ -50,7 +50,7 @@ def milliseconds(jobs: Mapping[str, Callable[[], object]], queries: int, rounds:
 
 
 def measure(home: Path, questions: Sequence[str]) -> dict[str, float]:
-    """Milliseconds a query: evibot, bm25s, bm25s_batch and synonyms. overlap is the share of hits in common."""
+    """Milliseconds a query: evibot, bm25s, bm25s_batch, synonyms, check. overlap: the share of hits in common."""
     import bm25s
     import Stemmer
 
@@ -79,6 +79,7 @@ def measure(home: Path, questions: Sequence[str]) -> dict[str, float]:
         "evibot": lambda: [ours(question) for question in questions],
         "bm25s": lambda: [theirs([question]) for question in questions],
         "bm25s_batch": lambda: theirs(questions),
+        "check": lambda: [index.reload() for _ in questions],  # type: ignore[func-returns-value]
         "synonyms": lambda: [index.search(terms, DEPTH) for terms in queries],
     }
     return milliseconds(jobs, len(questions), ROUNDS) | {"overlap": overlap}
@@ -95,6 +96,7 @@ def main() -> None:
         "bm25s": "bm25s, a question's words",
         "bm25s_batch": "bm25s, all the questions in one call",
         "synonyms": "evibot, with synonyms and phrases",
+        "check": "evibot's look for changed files, before an answer's search",
     }
     print("| Search | Milliseconds a query |\n|---|---|")
     for name, label in rows.items():

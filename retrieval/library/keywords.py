@@ -3,6 +3,7 @@
 import logging
 import shutil
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from retrieval.library.store import Store
 from retrieval.records import Record
 from retrieval.text import stems
 
+TRUSTED = 0.05  # seconds for which a search relies on the check that `reload` has just made
 WRITER_BYTES = 100_000_000  # the most; a small import uses little of it
 TOPIC_WEIGHT = 1.0  # a word in the title or aim, against one in the abstract
 Phrase = tuple[str, ...]  # stems
@@ -45,8 +47,10 @@ class KeywordIndex:
         self._folder, self._store = folder, store
         self._opening, self._writing = threading.Lock(), FileLock(folder.with_suffix(".lock"))
         self._seen: Snapshot | None = None
+        self._checked = 0.0
 
     def reload(self) -> None:
+        """Look for changes to any of the files. An answer does this before it searches."""
         self._current()
 
     def last(self) -> int:
@@ -69,7 +73,14 @@ class KeywordIndex:
         with self._opening:
             if not (self._seen and self._seen.untouched):
                 self._seen = snapshot(self._folder, self._store, self._seen)
+            self._checked = time.monotonic()
             return self._seen
+
+    def _searcher(self) -> tantivy.Searcher:
+        seen = self._seen
+        if seen and time.monotonic() - self._checked < TRUSTED and seen.latest:
+            return seen.searcher
+        return self._current().searcher
 
     def _rebuild(self, stemming: Stemming) -> None:
         """Beside the old one, so that no process searches half an index."""
@@ -125,7 +136,7 @@ class KeywordIndex:
             for synonyms, weight in terms.items()
             for field, boost in (("topic", TOPIC_WEIGHT), ("body", 1.0))
         ]
-        searcher = self._current().searcher
+        searcher = self._searcher()
         if not (hits := searcher.search(Query.boolean_query(clauses), limit, count=False).hits):
             return {}
         scores, addresses = zip(*hits, strict=True)
@@ -147,7 +158,7 @@ class KeywordIndex:
 
     def share(self, stem: str) -> float:
         """The share of records that use this stem."""
-        searcher = self._current().searcher
+        searcher = self._searcher()
         return searcher.doc_freq("body", stem) / max(1, searcher.num_docs)
 
 

@@ -26,7 +26,12 @@ class Snapshot:
 
     searcher: tantivy.Searcher
     last: int  # the highest record id in it
-    stamps: dict[str, Stamp]
+    stamps: dict[str, Stamp]  # meta.json's comes first
+
+    @property
+    def latest(self) -> bool:
+        meta, stamped = next(iter(self.stamps.items()))
+        return stamp(meta) == stamped
 
     @property
     def untouched(self) -> bool:

@@ -1,13 +1,14 @@
 import json
 import random
 import shutil
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from retrieval.errors import EvibotError
 from retrieval.library import listing
-from retrieval.library.keywords import KeywordIndex
+from retrieval.library.keywords import TRUSTED, KeywordIndex
 from retrieval.library.store import Store
 from retrieval.records import Record, Section
 
@@ -27,6 +28,7 @@ def index_of(store):
 
 
 def found(index):
+    index.reload()
     return set(index.search(TERMS, 1000))
 
 
@@ -59,6 +61,14 @@ def test_damage_to_any_file_is_mended(store, tmp_path, damage, running):
         assert not harmed.exists() or ending == "del"  # so short that its middle is an unused version number
         shutil.rmtree(folder)
         shutil.copytree(whole, folder)
+
+
+def test_a_search_that_follows_no_reload_checks_the_files_itself(store, tmp_path):
+    assert found(index := index_of(store)) == wanted(store)
+    for path in tmp_path.glob("keywords/*.idx"):
+        path.write_bytes(b"")
+    time.sleep(TRUSTED)
+    assert set(index.search(TERMS, 1000)) == wanted(store)
 
 
 def test_damage_to_the_list_of_segments_is_mended(store, tmp_path, damage):
