@@ -40,15 +40,17 @@ def from_search(question: Question, hits: Sequence[Hit], vocabulary: Vocabulary)
     if not question.about_effect and not question.need.terms("intervention"):
         hits = [hit for hit in hits if not _tests_a_drug(hit.record, vocabulary)]
     hits = [hit for hit in hits if not at_cross_purposes(question.text, subject(hit.record))]
-    hits = [
-        h for h in hits if h.direct <= ANOTHER_OPTION or not only_a_comparator(h.record, question, vocabulary)
-    ]
+
+    def studies_it(hit: Hit) -> bool:
+        """Asked last, because it takes all of the record's findings."""
+        return hit.direct <= ANOTHER_OPTION or not only_a_comparator(hit.record, question, vocabulary)
+
     needed = DIRECT if question.need.concepts("intervention", "problem", "outcome") else DIRECT_BY_WORDS
-    if not (best := next((hit for hit in hits if hit.direct > needed), None)):
+    if not (best := next((hit for hit in hits if hit.direct > needed and studies_it(hit)), None)):
         sides = [facet for facet in ("problem", "intervention") if question.need.concepts(facet)]
-        near = (hit.record for hit in hits if hit.direct > RELATED and sides and hit.names(sides[0]))
-        return Gathered((), tuple(near)[:3])
-    others = [hit for hit in hits if hit is not best and _joins(hit, best, question)]
+        near = (hit for hit in hits if hit.direct > RELATED and sides and hit.names(sides[0]))
+        return Gathered((), tuple(hit.record for hit in filter(studies_it, near))[:3])
+    others = [hit for hit in hits if hit is not best and _joins(hit, best, question) and studies_it(hit)]
     return Gathered(tuple(hit.record for hit in (best, *others)))
 
 

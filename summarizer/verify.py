@@ -25,6 +25,8 @@ def fault(statement: Statement, vocabulary: Vocabulary) -> str | None:
     """What the statement's sources do not bear out: its quote, a number or its direction."""
     if not statement.citations or not all(map(quotable, statement.citations)):
         return "quote"
+    if statement.text == plain(statement.citations[0].quote):
+        return None
     sources = [f"{citation.record.title} {citation.record.text}" for citation in statement.citations]
     if not numbers(statement.text) <= numbers(" ".join([*sources, *statement.computed])):
         return "number"

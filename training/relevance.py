@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from bot.app import Evibot
 from domain_data import FOLDER
+from retrieval.search import hits as as_hits
 from retrieval.search.relevance import Features
 from training import cases
 from training.search_examples import labels
@@ -29,7 +30,7 @@ def judged_results(app: Evibot) -> list[Judged]:
             "judged" in case or no_answer or (grades and "kind" in case and case["style"] == "lay")
         ):
             need, search = app.summarizer.interpreter.understand(case["text"]).need, app.summarizer.search
-            hits = search.ranked(need, search.shortlist(need))
+            hits = as_hits(search.ranked(need, search.shortlist(need)))
             marks = [[grades[name] for name in hit.record.identifiers if name in grades] for hit in hits]
             unjudged = 0 if no_answer else None
             lists.append(

@@ -7,6 +7,7 @@ EVIBOT_HOME must hold all of the shared records. docs/measurements.md has the me
 
 import argparse
 import asyncio
+import json
 import random
 import sys
 import tempfile
@@ -15,12 +16,14 @@ from functools import cached_property
 from pathlib import Path
 from statistics import median
 
+import faiss
+import numpy as np
+
 from benchmarks import keywords, turns
 from benchmarks.speed import encoder, serving
 from benchmarks.speed.commands import EVIBOT, Batch, Bot, Row, peak_megabytes, read
 from bot.app import Evibot
 from retrieval.formats.jsonl import parse_record
-from retrieval.records import Record
 
 NEIGHBOURS = 25  # records for each question in the baseline's library; it ranks 20
 STARTS, ALONE = 3, 30
@@ -33,10 +36,6 @@ def rate(what: str, ours: float, theirs: float, goal: str) -> Line:
 
 def cost(what: str, ours: float, theirs: float, goal: str) -> Line:
     return what, ours, theirs, theirs / ours, goal
-
-
-def _as_row(record: Record) -> Row:
-    return {"title": record.title, "abstract": record.text, "publication_types": record.publication_types}
 
 
 class Run:
@@ -55,18 +54,29 @@ class Run:
         return random.Random(self._options.seed).sample(rows, len(rows))
 
     @cached_property
-    def _records(self) -> list[Row]:
-        return self._shuffled("library/*.gz")[: self._options.records]
+    def _library(self) -> list[Row]:
+        return self._shuffled("library/*.gz")
 
     @cached_property
     def _baseline_home(self) -> Path:
-        """Only the records near the questions, which saves it twenty minutes and can only flatter it."""
+        """Importing all would take it twenty minutes, so it encodes only the records near the questions.
+
+        The rest are added with empty vectors: they take their memory and search time, and are never found.
+        """
+        if self._options.baseline_home:
+            return self._options.baseline_home
         library, texts = self._app.library, [row["question"] for row in self._asked]
         near = (
             library.vectors.search(v, NEIGHBOURS) for v in self._app.models.encoder.encode(texts, "query")
         )
-        records = library.store.current({number for found in near for number in found}).values()
-        return self._options.baseline_home or self._theirs.add("near", list(map(_as_row, records)))[0]
+        keys = {record.key for record in library.store.current(set().union(*near)).values()}
+        rows = sorted(self._library, key=lambda row: parse_record(row).key not in keys)
+        home, _ = self._theirs.add("near", rows[: len(keys)])
+        index = faiss.read_index(str(home / "index"))
+        index.add(np.zeros((len(rows) - index.ntotal, index.d), np.float32))
+        faiss.write_index(index, str(home / "index"))
+        (home / "records").write_text(json.dumps(rows))
+        return home
 
     def _both(self, questions: list[Row]) -> tuple[Batch, Batch]:
         home = self._baseline_home
@@ -91,11 +101,13 @@ class Run:
         )
 
     def add(self) -> Iterator[Line]:
-        ours, theirs = (bot.records_a_second(self._records) for bot in (self._ours, self._theirs))
+        ours, theirs = (
+            bot.records_a_second(self._library[: self._options.records]) for bot in (self._ours, self._theirs)
+        )
         yield rate("Import until searchable, records a second", ours, theirs, "6")
 
     def encode(self) -> Iterator[Line]:
-        texts = [parse_record(row).text for row in self._records[:200]]
+        texts = [parse_record(row).text for row in self._library[:200]]
         yield rate(
             "The encoder alone, abstracts a second", *encoder.texts_a_second(self._app.models, texts), "2.5"
         )

@@ -1,7 +1,7 @@
 """BM25 and FAISS, fused, then a cross-encoder on a short list."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import tee
@@ -16,7 +16,7 @@ from retrieval.terms import Need
 from retrieval.vocabulary import Vocabulary
 
 SHORT_LIST = 12
-DOUBTFUL = 0.25, 0.4  # chances at which that can decide between an answer and none
+DOUBTFUL = 0.25, 0.4  # chances at which the hopeless records can decide between an answer and none
 STRONGER_FIRST = 3.0  # relevance is judged from titles, which do not show how good a study is
 
 
@@ -63,16 +63,22 @@ class Search:
     def studies(self, need: Need, among: Sequence[Record] = ()) -> list[Hit]:
         """Studies that may support a finding about people, best first: the library's, or those given."""
         matches = self.shortlist(need, among)
-        hits = self.ranked(need, filter(Match.hopeful, matches))
+        scores = self.ranked(need, filter(Match.hopeful, matches))
+        found = hits(scores)
         # A record's chance falls where the cross-encoder likes another better, even a hopeless one.
-        surest = max((hit.direct for hit in hits), default=0.0)
-        return self.ranked(need, matches) if DOUBTFUL[0] < surest < DOUBTFUL[1] else hits
+        if DOUBTFUL[0] < max((hit.direct for hit in found), default=0.0) < DOUBTFUL[1]:
+            return hits(scores | self.ranked(need, (match for match in matches if match not in scores)))
+        return found
 
-    def ranked(self, need: Need, offered: Iterable[Match]) -> list[Hit]:
+    def ranked(self, need: Need, offered: Iterable[Match]) -> dict[Match, float]:
         waiting, matches = tee(offered)
         scores = self._models.ranker.score(need.text, map(Match.passage, waiting))
-        hits = [
-            Hit(match.candidate.record, match.candidate.design, match.features(ranked, float(scores.max())))
-            for match, ranked in zip(matches, scores.tolist(), strict=True)
-        ]
-        return sorted(hits, key=lambda hit: -hit.order)
+        return dict(zip(matches, scores.tolist(), strict=True))
+
+
+def hits(scores: Mapping[Match, float]) -> list[Hit]:
+    best = max(scores.values(), default=0.0)
+    found = (
+        Hit(m.candidate.record, m.candidate.design, m.features(ranked, best)) for m, ranked in scores.items()
+    )
+    return sorted(found, key=lambda hit: -hit.order)
