@@ -59,7 +59,7 @@ def list_records(app: "Evibot", words: tuple[str, ...], limit: int, digests: boo
 
     Example: evibot library list aspirin pregnancy
     """
-    records = app.library.store.containing(words, digests, limit)
+    records = app.library.containing(words, digests, limit)
     if as_json:
         shown = ("key", "pmid", "doi", "url", "title", "year", "journal", "publication_types")
         click.echo(json.dumps([{name: getattr(record, name) for name in shown} for record in records]))

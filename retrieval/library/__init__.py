@@ -1,7 +1,7 @@
 """The library: its store, and the indexes that follow it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from retrieval.errors import EvibotError
 from retrieval.formats.entries import Deleted
-from retrieval.library import leftovers, restoring, starter, succession
+from retrieval.library import leftovers, listing, restoring, starter, succession
 from retrieval.library.intake import Intake, Progress
 from retrieval.library.keywords import KeywordIndex
 from retrieval.library.lexicon import Lexicon
@@ -62,6 +62,9 @@ class Library:
             counts = intake.take(entries, stored)
             intake.finish()
             return counts
+
+    def containing(self, words: Sequence[str], digests: bool, limit: int) -> list[Record]:
+        return listing.containing(self.store, self.keywords, words, digests, limit)
 
     def remove(self, identifiers: Iterable[str]) -> list[Record]:
         with self._writing():

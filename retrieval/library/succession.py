@@ -49,6 +49,8 @@ class FollowingStore(Store):
 class FollowingKeywords(KeywordIndex):
     def search(self, terms: Mapping[tuple[Phrase, ...], float], limit: int) -> dict[int, float]:
         hits = super().search(terms, limit)
+        if not self._store.value(f"SELECT 1 FROM identifiers WHERE name GLOB '{FORMER}*' LIMIT 1"):
+            return hits
         moved, followed = successors(self._store, hits), dict[int, float]()
         for number, score in hits.items():  # best first
             followed.setdefault(moved.get(number, number), score)

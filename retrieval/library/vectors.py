@@ -143,10 +143,13 @@ class Exact:
         self._index: Any = faiss.index_factory(dimensions, "IDMap,SQfp16", faiss.METRIC_INNER_PRODUCT)
 
     def search(self, vector: Floats, limit: int) -> dict[int, float]:
+        removals = self._store.removals_after(
+            self._removal
+        )  # first, so that none goes before its successor comes
         for numbers, vectors in compressed.stored(self._store, self._last):
             self._index.add_sa_codes(vectors.view(np.uint8), numbers)
             self._last = int(numbers[-1])
-        if removals := self._store.removals_after(self._removal):
+        if removals:
             self._index.remove_ids(np.array([number for _, number in removals]))
             self._removal = removals[-1][0]
         scores, numbers = self._index.search(vector[None], limit)

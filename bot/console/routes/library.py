@@ -69,9 +69,10 @@ def _add(library: Library, name: str, content: bytes) -> Json:
 @routes.post("/api/console/library/search")
 async def search(request: web.Request) -> web.Response:
     words, store = (await read_json(request, "ConsoleKey"))["key"].split(), _store(request)
+    library = request.app[SERVICES].bot.library
 
     def found() -> list[Json]:
-        records = [*store.containing(words, False, MOST_SHOWN), *store.containing(words, True, MOST_SHOWN)]
+        records = [r for digests in (False, True) for r in library.containing(words, digests, MOST_SHOWN)]
         return [describe(store, record) for record in records[:MOST_SHOWN]]
 
     return web.json_response({"sources": await asyncio.to_thread(found)})
