@@ -34,6 +34,18 @@ def successors(store: Store, numbers: Iterable[int]) -> dict[int, int]:
     return {old: new for old, new in store.execute(sql, json.dumps(list(numbers))) if new > old}
 
 
+def followed(store: Store, *searches: dict[int, float]) -> tuple[dict[int, float], ...]:
+    """Results, each best first, under the ids that their records have now. So two searches agree on an id."""
+    if not store.value(f"SELECT 1 FROM identifiers WHERE name GLOB '{FORMER}*' LIMIT 1"):
+        return searches
+    moved = successors(store, set().union(*searches))
+    renamed: tuple[dict[int, float], ...] = tuple({} for _ in searches)
+    for hits, found in zip(searches, renamed, strict=True):
+        for number, score in hits.items():
+            found.setdefault(moved.get(number, number), score)
+    return renamed
+
+
 class FollowingStore(Store):
     def current(self, numbers: Iterable[int]) -> dict[int, Record]:
         """A record that was replaced while the search ran comes as it is now, under the id that was found."""
@@ -48,10 +60,4 @@ class FollowingStore(Store):
 
 class FollowingKeywords(KeywordIndex):
     def search(self, terms: Mapping[tuple[Phrase, ...], float], limit: int) -> dict[int, float]:
-        hits = super().search(terms, limit)
-        if not self._store.value(f"SELECT 1 FROM identifiers WHERE name GLOB '{FORMER}*' LIMIT 1"):
-            return hits
-        moved, followed = successors(self._store, hits), dict[int, float]()
-        for number, score in hits.items():  # best first
-            followed.setdefault(moved.get(number, number), score)
-        return followed
+        return followed(self._store, super().search(terms, limit))[0]

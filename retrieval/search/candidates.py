@@ -7,6 +7,7 @@ from retrieval.abstracts import gist
 from retrieval.design import Design, design
 from retrieval.library import Library
 from retrieval.library.keywords import Phrase
+from retrieval.library.succession import followed
 from retrieval.models import Encoder
 from retrieval.records import Record
 from retrieval.terms import Need
@@ -37,6 +38,7 @@ def candidates(need: Need, library: Library, encoder: Encoder, vocabulary: Vocab
     library.keywords.reload()
     near = library.vectors.search(encoder.encode([need.text], "query")[0], DEPTH)
     matched = library.keywords.search(_weighted_terms(need, vocabulary), DEPTH)
+    near, matched = followed(library.store, near, matched)
     # A record that one index did not return scores just under that index's last.
     far = min(near.values(), default=0.0) - 0.02
     best = max(matched.values(), default=1.0)

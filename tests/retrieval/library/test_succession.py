@@ -81,6 +81,19 @@ def test_a_search_that_a_whole_import_overtakes_gets_the_new_record_once(importe
     assert list(importer.store.current(before | after).values()) == [new]
 
 
+def test_a_record_that_is_replaced_between_the_two_searches_is_still_cited(server, importer, monkeypatch):
+    assert cited(server) == [review(12)]
+    near = server.library.vectors.search
+
+    def overtaken(*arguments):
+        found = near(*arguments)
+        importer.add([review(13)])
+        return found
+
+    monkeypatch.setattr(server.library.vectors, "search", overtaken)
+    assert cited(server) == [review(13)]
+
+
 def test_a_search_is_not_led_to_a_blocked_or_removed_record(importer):
     before = importer.keywords.search(ZORVEX, 5)
     importer.add([new := review(13)])
@@ -100,7 +113,7 @@ def test_the_leads_are_dropped_once_they_have_served(importer):
 
 def test_a_bot_cites_a_record_throughout_an_import_that_keeps_replacing_it(server, importer, monkeypatch):
     monkeypatch.setattr(intake, "BATCH", 1)
-    monkeypatch.setattr(intake, "KEYWORD_BATCH", 5)
+    monkeypatch.setattr(intake, "KEYWORD_BATCH", 20)
     answers = [cited(server)]
 
     def versions():
