@@ -32,8 +32,7 @@ def attention(
     """
     from bot.requests import own_articles
     from retrieval.formats import read
-    from summarizer.pointer import Pointer
-    from summarizer.pointer.pairs import offer
+    from summarizer.explaining import Explainer
     from summarizer.pointer.view import attention_page
 
     if out.exists() and any(map(out.samefile, (*articles, *more))):
@@ -41,10 +40,10 @@ def attention(
     records, skipped = own_articles(entry for path in (*articles, *more) for entry in read(path))
     for line in skipped:
         click.echo(line, err=True)
-    settings, question = app.settings, question.encode(errors="replace").decode()
-    offered = offer(question, records)
-    pointer = Pointer(settings.cache, settings.pointer_weights, settings.model_folder, app.report)
-    draft = pointer.draft(question, offered, app.vocabulary)
+    explainer = Explainer(app.models, "pointer", app.settings.pointer_weights)
+    question = question.encode(errors="replace").decode()
+    offered, _ = explainer.ranked(question, records, 1)
+    draft = explainer.pointer.draft(question, offered, app.vocabulary)
     if not draft.sentences:
         raise EvibotError("The articles have no sentence of a length that the pointer-generator can read.")
     out.write_text(attention_page(question, offered, draft), encoding="utf-8")

@@ -18,13 +18,9 @@ lists:
     (?:however|moreover|furthermore|thus|therefore|here|herein|recently|importantly|interestingly|in addition|additionally|finally|overall|taken together|together|collectively|in (?:conclusion|summary)|in (?:this|the present) (?:study|paper|work|report))\x2c?,
     (?:we|(?:our|these|the) (?:results|data|findings)|(?:this|our) (?:study|work)) (?:here |also |have |now |further )*(?:show(?:s|ed|n)?|report(?:s|ed)?|demonstrate[sd]?|f(?:ou|i)nd|conclude|reveal(?:s|ed)?|confirm(?:s|ed)?) that
 
-  # May be dropped from anywhere: an abbreviation, another name or a reference. "(NS)" and "(0.5)" are results.
+  # May be dropped from anywhere: an abbreviation, another name or a reference. Not "(NS)" or "(oral)".
   aside: >-
-    \((?!n\.?s\.?\))(?=[^()]*[^\W\d])[^\s()=<>%]+\), \((?:also |formerly )(?:known as|called|named) [^()]+\), \[[\d\x2c -]+\]
-
-  # What starts a last clause that only adds to a whole claim, and so may be dropped.
-  addition: >-
-    \x2c which [^\x2c]+$, \x2c? and (?:is|are|was|were|has|have) [^\x2c]+$, \x2c (?:such as|including) [^\x2c]+$, ; [^;]+$
+    \((?!ns\))(?=(?-i:[\w-]+[A-Z]|[A-Z][a-z-]*\d))[\w-]+\), \((?:also |formerly )(?:known as|called|named) [^()]+\), \[[\d\x2c -]+\]
 
 # Why a sentence was refused, as the attention view says it.
 reasons:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.pointer.runtime import Decoder, Exported, Floats
-from summarizer.pointer.source import END, START, SUMMARY_TOKENS, UNKNOWN, Piece, Source
+from retrieval.models.runtime import Floats
+from retrieval.text import STOP_WORDS
+from summarizer.pointer.runtime import Decoder, Exported
+from summarizer.pointer.source import END, START, SUMMARY_TOKENS, TASK, UNKNOWN, Piece, Source
 
 WIDTH = 4
 TRIED = 8  # pieces that may follow each hypothesis
@@ -54,26 +56,36 @@ class Names:
         assert grown
         if grown[0] != word:
             return grown[0] in self._begun
-        going_on = open_word[0] + following in self._begun
-        return going_on or word in self._whole or (last == f" {word}" and word.islower())
+        if open_word[0] + following in self._begun or word in self._whole:
+            return True
+        return last == f" {word}" and word.islower() and (word in STOP_WORDS or word not in self._begun)
 
 
-def search(network: Exported, source: Source, width: int = WIDTH) -> tuple[Written, ...]:
+def _asks(text: str, opening: str) -> bool:
+    """Whether a summary is turning into the question, which starts with that word."""
+    return "?" in text or (text == opening and opening.strip().lower() in STOP_WORDS)
+
+
+def search(network: Exported, source: Source) -> tuple[Written, ...]:
     """The likeliest summary for its length, without the end mark."""
     decoder, names = Decoder(network, source), Names("".join(piece.text for piece in source.pieces))
     ids, live, ended = np.array(source.ids), [Hypothesis()], list[Hypothesis]()
+    first = len(network.speller.split(TASK))
+    opening = source.pieces[first].text if source.place(first) is None else ""
 
     def grown(
         row: int, old: Hypothesis, words: Floats, attention: Floats, gate: Floats
     ) -> Iterator[Hypothesis]:
         copied = np.bincount(ids, (1 - gate) * attention, network.speller.size)
-        chances = copied.copy()
+        chances = copied.astype(float)
         chances[: len(words)] += gate * words
         chances[[START, UNKNOWN] + [END] * (len(old.written) < SHORTEST)] = 0
         last = old.written[-1].piece.text if old.written else ""
         likely = np.flatnonzero(chances > 1e-4)
         for number in likely[np.argsort(-chances[likely])[:TRIED]].tolist():
             piece = source.by_id.get(number) or network.speller.piece(number)
+            if _asks(old.text + piece.text, opening):
+                continue
             if names.allow(old.text, last, " " if number == END else piece.text):
                 step = Written(piece, attention, copied[number] / chances[number])
                 score = old.score + math.log(chances[number])
@@ -83,7 +95,7 @@ def search(network: Exported, source: Source, width: int = WIDTH) -> tuple[Writt
         tokens = [old.written[-1].piece.token if old.written else START for old in live]
         outputs = zip(live, *decoder.advance([old.row for old in live], tokens), strict=True)
         found = [new for row, output in enumerate(outputs) for new in grown(row, *output)]
-        best = sorted(found, key=lambda new: -new.score)[:width]
+        best = sorted(found, key=lambda new: -new.score)[:WIDTH]
         ended += [new for new in best if new.written[-1].piece.token == END]
         going = [new for new in best if new.written[-1].piece.token != END]
         if not going or (ended and max(new.mean for new in ended) >= going[0].mean):

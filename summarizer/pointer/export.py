@@ -19,25 +19,26 @@ from retrieval.models.shelf import NOT_FOUND
 from summarizer.pointer.network import PointerGenerator
 
 
-class Encoding(torch.nn.Module):
+class Graph(torch.nn.Module):
     def __init__(self, model: PointerGenerator) -> None:
         super().__init__()
         self.model = model
 
+
+class Encoding(Graph):
     def forward(self, source: Tensor) -> tuple[Tensor, ...]:
         encoded, memory = self.model.encode(source, source * 0.0)
         return encoded, *memory
 
 
-class Step(Encoding):
+class Step(Graph):
     """One token for each hypothesis of a beam, all of which share one source."""
 
-    def forward(
-        self, tokens: Tensor, covered: Tensor, source: Tensor, encoded: Tensor, *kept: Tensor
-    ) -> tuple[Tensor, ...]:
+    def forward(self, tokens: Tensor, covered: Tensor, *fixed: Tensor) -> tuple[Tensor, ...]:
+        source, ranks, encoded, *kept = fixed
         padding, half = source * 0.0, len(kept) // 2
         states, words, heads, present = self.model.decode(tokens, padding, kept[:half], kept[half:])
-        attention, gate = self.model.point((states, words, heads), source, encoded, padding, covered)
+        attention, gate = self.model.point((states, words, heads), source, ranks, encoded, padding, covered)
         return words[:, 0].exp(), attention[:, 0], gate[:, 0], *present
 
 
@@ -48,10 +49,10 @@ def export(model: PointerGenerator, folder: Path) -> None:
     )
     axes = {"source": {1: "pieces"}, "encoded": {1: "pieces"}} | {name: {2: "pieces"} for name in memory}
     _write(Encoding(model), {"source": source}, ["encoded", *memory], axes, folder / "encoder.onnx")
-    sample = {"tokens": source[:, :2].T, "covered": torch.zeros(2, 9), "source": source}
+    sample = {"tokens": source[:, :2].T, "covered": torch.zeros(2, 9), "source": source, "ranks": source * 2}
     sample |= zip(["encoded", *memory], Encoding(model)(source), strict=True)
     sample |= {name: torch.zeros(2, config.num_heads, 3, config.d_kv) for name in past}
-    axes |= {"tokens": {0: "beam"}, "covered": {0: "beam", 1: "pieces"}}
+    axes |= {"tokens": {0: "beam"}, "covered": {0: "beam", 1: "pieces"}, "ranks": {1: "pieces"}}
     axes |= {name: {0: "beam", 2: "written"} for name in past}
     _write(Step(model), sample, ["words", "attention", "gate", *present], axes, folder / "step.onnx")
     model.speller.tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
@@ -59,7 +60,7 @@ def export(model: PointerGenerator, folder: Path) -> None:
 
 
 def _write(
-    graph: Encoding,
+    graph: Graph,
     sample: dict[str, Tensor],
     outputs: list[str],
     axes: dict[str, dict[int, str]],

@@ -18,6 +18,7 @@ NOTHING = -1  # the id of padding
 class Example:
     tokens: list[int]
     ids: list[int]  # the same pieces in the extended vocabulary
+    ranks: list[int]
     fed: list[int]
     wanted: list[int]
 
@@ -26,14 +27,23 @@ def examples(pairs: Sequence[Pair], speller: Speller) -> list[Example]:
     """Less the pairs of which no sentence fits."""
     sources = ((speller.source(pair.question, pair.sentences), pair.summary) for pair in pairs)
     return [
-        Example([piece.token for piece in source.pieces], list(source.ids), *speller.target(summary, source))
+        Example(
+            [piece.token for piece in source.pieces],
+            list(source.ids),
+            source.ranks,
+            *speller.target(summary, source),
+        )
         for source, summary in sources
         if source.places
     ]
 
 
 def losses(model: PointerGenerator, batch: Sequence[Example], copying: bool = True) -> tuple[Tensor, Tensor]:
-    """The mean negative log likelihood of a token, and its coverage loss (See et al.'s equations 9 and 12)."""
+    """The mean negative log likelihood of a token, and its coverage loss.
+
+    A piece that the source holds counts only when it is copied. Given the choice, T5 learns to spell names
+    from memory, and the gate shuts.
+    """
 
     def padded(name: str, filler: int) -> Tensor:
         rows = [torch.tensor(getattr(example, name)) for example in batch]
@@ -46,8 +56,10 @@ def losses(model: PointerGenerator, batch: Sequence[Example], copying: bool = Tr
     generated = decoded[1].gather(2, wanted.where(real & known, UNKNOWN)[..., None])[..., 0]
     if not copying:
         return -generated[real].mean(), generated.new_zeros(())
-    attention, gate = model.point(decoded, tokens, encoded, padding, torch.zeros_like(padding))
-    copied = (attention * (ids[:, None] == wanted[..., None])).sum(-1)
-    chance = gate[..., 0] * generated.exp() * known + (1 - gate[..., 0]) * copied
+    attention, gate = model.point(
+        decoded, tokens, padded("ranks", 0), encoded, padding, torch.zeros_like(padding)
+    )
+    matches, gate = ids[:, None] == wanted[..., None], gate[..., 0]
+    chance = torch.where(matches.any(-1), (1 - gate) * (attention * matches).sum(-1), gate * generated.exp())
     repeated = torch.minimum(attention, attention.cumsum(1) - attention).sum(-1)
     return -(chance[real] + 1e-12).log().mean(), repeated[real].mean()

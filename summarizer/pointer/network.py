@@ -11,7 +11,7 @@ from torch import Tensor
 from transformers import AutoTokenizer, T5ForConditionalGeneration
 from transformers.utils.logging import disable_progress_bar
 
-from summarizer.pointer.source import SOURCE_TOKENS, SUMMARY_TOKENS, Speller
+from summarizer.pointer.source import RANKS, SOURCE_TOKENS, SUMMARY_TOKENS, Speller
 
 NEVER = -1e9
 KEY_SIZE = 64
@@ -21,7 +21,8 @@ class Copier(torch.nn.Module):
     """Where to copy from, and whether to.
 
     A source piece is scored by a query against its key, by the attention that each of T5's heads pays it,
-    by how likely T5 finds it, and by its coverage. The middle two let it learn from a few hundred pairs.
+    by how likely T5 finds it, by its sentence's rank and by its coverage. What T5 already knows lets it
+    learn from a few hundred pairs.
     """
 
     def __init__(self, width: int, heads: int) -> None:
@@ -31,17 +32,18 @@ class Copier(torch.nn.Module):
         for weight in (self.query.weight, self.query.bias, self.gate.weight):
             torch.nn.init.zeros_(weight)
         self.heads = torch.nn.Parameter(torch.full((heads,), 1 / heads))
-        self.likelihood = torch.nn.Parameter(torch.tensor(0.7))
+        self.likelihood = torch.nn.Parameter(torch.tensor(0.9))
+        self.ranks = torch.nn.Parameter(torch.tensor([-1.0, *torch.linspace(0, -2, RANKS - 2), 0.0]))
         self.coverage = torch.nn.Parameter(torch.tensor(-1.0))
 
     def forward(
-        self, states: Tensor, encoded: Tensor, heads: Tensor, likely: Tensor, padding: Tensor, covered: Tensor
+        self, states: Tensor, encoded: Tensor, heads: Tensor, likely: Tensor, prior: Tensor, covered: Tensor
     ) -> tuple[Tensor, Tensor]:
         """For each step, the attention over the source and the chance of generating instead."""
         scores = self.query(states) @ self.key(encoded).transpose(1, 2) / KEY_SIZE**0.5
         scores = scores + ((heads + 1e-3).log() * self.heads[:, None, None]).sum(1)
         steps = []
-        for step in (scores + self.likelihood * likely + padding[:, None]).unbind(1):
+        for step in (scores + self.likelihood * likely + prior[:, None]).unbind(1):
             steps.append((step + self.coverage * covered).softmax(-1))
             covered = covered + steps[-1]
         attention = torch.stack(steps, 1)
@@ -100,13 +102,14 @@ class PointerGenerator(torch.nn.Module):
         self,
         decoded: Sequence[Tensor],
         source: Tensor,
+        ranks: Tensor,
         encoded: Tensor,
         padding: Tensor,
         covered: Tensor,
     ) -> tuple[Tensor, Tensor]:
         states, words, heads = decoded
         likely = words.gather(2, source[:, None].expand(words.shape[0], words.shape[1], -1))
-        return self.copier(states, encoded, heads, likely, padding, covered)
+        return self.copier(states, encoded, heads, likely, padding + self.copier.ranks[ranks], covered)
 
 
 def _bias(stack: Any, length: int) -> Tensor:

@@ -1,7 +1,7 @@
 """Training pairs: read from the owner's file, or made from the library's abstracts."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -13,12 +13,11 @@ from retrieval.errors import EvibotError
 from retrieval.records import Record
 from retrieval.text import stems
 from summarizer import centroid
-from summarizer.answer import Citation
-from summarizer.verify import quotable
 
 RANKED = 12  # more sentences than a source has room for
 LONGEST = 100_000  # characters in a field
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST)]
+_LAYOUT = 'Each line is {"question": "…", "source": "…", "summary": "…"}; the question may be left out.'
 
 
 @dataclass(frozen=True)
@@ -39,20 +38,14 @@ class Line(BaseModel):
         return source if isinstance(source, list) and source else [source]
 
 
-def best_first(question: str, articles: Iterable[Sequence[str]]) -> list[tuple[int, int]]:
-    """The article and the place in it of the sentences that MEAD would choose, in its order."""
-    items = {
-        (number, place): centroid.Item(sentence, 1 / (1 + place))
-        for number, article in enumerate(articles)
-        for place, sentence in enumerate(article)
-    }
-    places = list(items)
-    return [places[chosen] for chosen in centroid.select(list(items.values()), question, RANKED)]
-
-
 def ranked(question: str, texts: Iterable[str]) -> tuple[str, ...]:
-    articles = [[text[start:end] for start, end in sentence_spans(text)] for text in texts]
-    return tuple(articles[number][place] for number, place in best_first(question, articles))
+    """The sentences that MEAD would choose, in its order."""
+    items = [
+        centroid.Item(text[start:end], 1 / (1 + place))
+        for text in texts
+        for place, (start, end) in enumerate(sentence_spans(text))
+    ]
+    return tuple(items[place].text for place in centroid.select(items, question, RANKED))
 
 
 def read_pairs(path: Path) -> list[Pair]:
@@ -75,9 +68,6 @@ def read_pairs(path: Path) -> list[Pair]:
     return pairs
 
 
-_LAYOUT = 'Each line is {"question": "…", "source": "…", "summary": "…"}; the question may be left out.'
-
-
 def support(summary: str, source: Iterable[str]) -> float:
     """The share of a summary's content words that its source holds."""
     said, found = stems(summary), set(stems(" ".join(source)))
@@ -95,13 +85,3 @@ def library_pairs(records: Iterable[Record]) -> Iterator[Pair]:
             pair = Pair(record.title, ranked(record.title, ["\n".join(results)]), conclusion[0])
             if support(pair.summary, [pair.question, *pair.sentences]) >= 0.5:
                 yield pair
-
-
-def offer(question: str, records: Sequence[Record]) -> list[Citation]:
-    """The articles' quotable sentences, in the order that the network was trained on."""
-    articles = [
-        list(filter(quotable, (Citation(record, s.start, s.end) for s in sentences(record))))
-        for record in records
-    ]
-    order = best_first(question, ([citation.quote for citation in article] for article in articles))
-    return [articles[number][place] for number, place in order]

@@ -34,7 +34,7 @@ def weights_file(weights: Path | None) -> Path:
     path = path / WEIGHTS if path.is_dir() else path
     try:
         with safe_open(path, "np") as tensors:
-            tensors.get_tensor("copier.coverage")
+            tensors.get_tensor("copier.ranks")
     except (OSError, SafetensorError) as error:
         raise EvibotError(
             f"{path} is not the result of a finished `evibot train`. Check the setting pointer_weights."

@@ -13,6 +13,7 @@ BASE = "google-t5/t5-small"
 TASK = "summarize:"  # the prefix under which T5 learnt to summarise news
 START, END, UNKNOWN = 0, 1, 2
 QUESTION_TOKENS, SOURCE_TOKENS, SUMMARY_TOKENS = 48, 192, 96
+RANKS = 6
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Source:
     @cached_property
     def by_id(self) -> dict[int, Piece]:
         return dict(zip(self.ids, self.pieces, strict=True))
+
+    @cached_property
+    def ranks(self) -> list[int]:
+        """For each piece: 0 in the question, 1 in the best sentence and so on, and the last for the end mark."""
+        inner = (min(bisect_right(self.starts, at), RANKS - 2) for at in range(len(self.pieces) - 1))
+        return [*inner, RANKS - 1]
 
     def place(self, position: int) -> int | None:
         """The offered sentence that holds a piece; None for the question and the end mark."""
@@ -54,7 +61,7 @@ class Speller:
     def split(self, text: str) -> list[Piece]:
         text = " ".join(plain(text).split())
         encoding = self.tokenizer.encode(text, add_special_tokens=False)
-        pieces, done = [], 0
+        pieces, done = list[Piece](), 0
         for token, (start, end) in zip(encoding.ids, encoding.offsets, strict=True):
             if self.piece(token).text == " ":  # its offsets are those of the letter after it
                 end = start + text.startswith(" ", start) if start >= done else done

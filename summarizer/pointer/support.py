@@ -1,7 +1,7 @@
 """Whether a generated sentence says what its source says.
 
 New wording cannot be shown to be true, so the rule lists what is allowed: the sentence must be one source
-sentence, in its order, less only an opening phrase, an aside or a last clause that adds to the claim.
+sentence, in its order, less only an opening phrase or an abbreviation, or else the definition that opens it.
 """
 
 import re
@@ -26,7 +26,6 @@ _MARKERS = {
 }
 _OPENING = re.compile(rf"^(?:{_LISTS['opening']} )+", re.I)
 _ASIDE = re.compile(rf" {_LISTS['aside']}(?![\w-])", re.I)
-_ADDITION = re.compile(rf"(?={_LISTS['addition']})", re.I)
 _APPOSITION = re.compile(r"([\w-]+), (an? [^,]+), (?:is|was|has) ")  # "Xolair, an antibody, is…"
 _TOKEN = re.compile(r"\w+(?:[-.'/]\w+|(?<=\d),\d+)*|\S")
 
@@ -44,7 +43,7 @@ def refusal(text: str, source: Citation, others: Sequence[Citation], vocabulary:
     if found := fault(Statement(text, (source,)), vocabulary):
         return found
     said = _tokens(_core(text))
-    kept = _within([token for token in _tokens(text) if token != "is"], _tokens(quote))
+    kept = _within([token for token in _tokens(small(text)) if token != "is"], _tokens(small(quote)))
     return None if kept and any(said == _tokens(form) for form in _forms(quote)) else "wording"
 
 
@@ -60,16 +59,14 @@ def _core(text: str) -> str:
 def _forms(quote: str) -> Iterator[str]:
     """The sentences that follow from this one."""
     yield (core := _core(quote))
-    for addition in _ADDITION.finditer(core):
-        if (rest := core[: addition.start()]).count("(") == rest.count(")"):
-            yield rest
     if apposition := _APPOSITION.match(core):
         yield f"{apposition[1]} is {apposition[2]}"
 
 
 def _tokens(text: str) -> list[str]:
-    """Words and signs. Only a first capital is ignored: "mM" is not "mm"."""
-    return [token[0].lower() + token[1:] for token in _TOKEN.findall(text.rstrip(". "))]
+    """Words and signs. A capital is ignored at the start, and in a word too long for a unit: "Mg" is not "mg"."""
+    found = enumerate(_TOKEN.findall(text.rstrip(". ")))
+    return [token[0].lower() + token[1:] if len(token) > 3 or not at else token for at, token in found]
 
 
 def _within(some: list[str], whole: list[str]) -> bool:

@@ -9,7 +9,7 @@ from pickle import UnpicklingError
 from typing import Any
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 from retrieval.errors import EvibotError
 from retrieval.models.lowrank import trained, tunable
@@ -82,7 +82,7 @@ class Run:
             if last or self.done % SAVE_EVERY == 0:
                 self._save()
             progress(self.done)
-        self._write(WEIGHTS, lambda path: save_file(trained(self.model), path))
+        self._write(WEIGHTS, lambda path: path.write_bytes(save(trained(self.model))))
         return self.folder / WEIGHTS
 
     def _step(self) -> None:

@@ -14,7 +14,7 @@ from retrieval.text import plain
 from retrieval.vocabulary import Vocabulary
 from summarizer.answer import Citation, Statement
 from summarizer.findings.words import capitalised
-from summarizer.pointer.beam import WIDTH, Written, search
+from summarizer.pointer.beam import Written, search
 from summarizer.pointer.runtime import Exported
 from summarizer.pointer.shelf import base_model, exported, weights_file
 from summarizer.pointer.source import Source
@@ -72,11 +72,9 @@ class Pointer:
         """`offered` is best first. Where nothing was worth extracting, nothing is written."""
         return settle(self.draft(question, offered, vocabulary).sentences, extracted) if extracted else []
 
-    def draft(
-        self, question: str, offered: Sequence[Citation], vocabulary: Vocabulary, width: int = WIDTH
-    ) -> Draft:
+    def draft(self, question: str, offered: Sequence[Citation], vocabulary: Vocabulary) -> Draft:
         source = self.network.speller.source(question, [citation.quote for citation in offered])
-        written = search(self.network, source, width) if source.places else ()
+        written = search(self.network, source) if source.places else ()
         text = "".join(step.piece.text for step in written)
         ends = list(accumulate(len(step.piece.text) for step in written))
         sentences, first = [], 0
