@@ -35,7 +35,7 @@ weighing:
   any: >-
     \b(?:effective|efficac|best\b|better|works?\b|help|benefi|safe|side.?effect|adverse|harm|risks?\b|dangerous|worth|recommend|manage|should|evidence|improv|indicat|appropriate|surviv|mortality|complication)
   open: >-
-    \b(?:treatments|therapies|interventions|options|measures|remedies|medications|medicines|regimens|(?:treatment|therapy) (?:of|for)(?! wh)|drugs? for|good for|effects? (?:do|does|of))\b|\bhow\b.*\b(?:treat|prevent|reduc|relie)|^(?:what|which)\b.*\b(?:can (?:i|we)|(?<!used to )(?:treat|prevent|reduce|relieve|ease|stop|cure|lower|clear|heal|eradicate)s?)\b
+    \b(?:treatments|therapies|interventions|options|measures|remedies|medications|medicines|regimens|(?:treatment|therapy) (?:of|for)(?! wh)|drugs? for|good for|role of .* for|effects? (?:do|does|of))\b|\bhow\b.*\b(?:treat|prevent|reduc|relie)|^(?:what|which)\b.*\b(?:can (?:i|we)|(?<!used to )(?:treat|prevent|reduce|relieve|ease|stop|cure|lower|clear|heal|eradicate)s?)\b
   closed: >-
     \b(?:treat|prevent|reduc|relie|alleviat|ameliorat|cure|heal|lower|prolong|protect|useful|used?\b|outcome|necessary|need|justified|superior|ok\b|good|bad)
 

@@ -31,8 +31,7 @@ def session(path: Path, threads: int | None = None) -> onnxruntime.InferenceSess
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # it plans for one input length, and hardly two are alike
     providers = [name for name in PROVIDERS if name in onnxruntime.get_available_providers()]
-    slower = ["SkipLayerNormFusion"]  # than the two steps that it replaces
-    return onnxruntime.InferenceSession(path, options, providers, disabled_optimizers=slower)
+    return onnxruntime.InferenceSession(path, options, providers)
 
 
 @cache

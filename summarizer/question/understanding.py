@@ -74,7 +74,8 @@ class Interpreter:
         ):
             form = "open"
         if keep and kind in EFFECT_KINDS and not _weighs_a_treatment(need, form):
-            kind = "overview" if form == "open" else "cause"
+            others = {name: odds[name] for name in ("cause", "diagnosis", "prognosis", "overview")}
+            kind = likeliest(others) if form == "open" else "cause"
         return Question(
             need, cast(Kind, kind), cast(Form, form), rewrite.readings, self._obstacle(need, odds)
         )
