@@ -5,20 +5,18 @@ Each argument is a JSON object: kind, source (a name or folder), adapter (a file
 
 import json
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
-import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file
 from sentence_transformers import CrossEncoder, SentenceTransformer
 from transformers import AutoModel, AutoTokenizer
 
+from retrieval.models import int8
 from retrieval.models.attention import FastBert, FastDeberta
+from retrieval.models.exporters import NOT_FOUND
 from retrieval.models.lowrank import merge
-from retrieval.models.shelf import NOT_FOUND
 
 INPUTS = ["input_ids", "attention_mask", "token_type_ids"]
 
@@ -67,22 +65,10 @@ class Graph(torch.nn.Module):
 def export(graph: Graph, folder: Path) -> None:
     ids = torch.ones((1, 9), dtype=torch.int64)
     mask = torch.tril(ids, diagonal=7)  # with padding, so that the trace keeps the masking
-    with tempfile.TemporaryDirectory() as scratch:
-        path = str(Path(scratch, "float.onnx"))
-        axes = {name: {0: "batch", 1: "tokens"} for name in INPUTS}
-        sample = (ids, mask, ids * 0)
-        torch.onnx.export(
-            graph.eval(), sample, path, input_names=INPUTS, dynamic_axes=axes, dynamo=False, opset_version=17
-        )
-        quantize_dynamic(
-            path,
-            folder / "model.onnx",
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,  # eight full bits overflow on processors without VNNI
-            use_external_data_format=graph.kind == "reader",  # mapped, so its many rare words cost no memory
-            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-        )
+    sample = dict(zip(INPUTS, (ids, mask, ids * 0), strict=True))
+    axes = {name: {0: "batch", 1: "tokens"} for name in INPUTS}
+    # The reader's weights are mapped from a file of their own, so its many rare words cost no memory.
+    int8.write(graph, sample, axes, folder / "model.onnx", use_external_data_format=graph.kind == "reader")
     for weights in folder.glob("*.data"):  # written for their owner alone
         weights.chmod((folder / "model.onnx").stat().st_mode)
     graph.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)

@@ -2,9 +2,6 @@
 
 import hashlib
 import json
-import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +12,7 @@ from typing import Literal
 from filelock import FileLock
 
 from domain_data import FOLDER
-from retrieval.errors import EvibotError
+from retrieval.models import exporters
 from retrieval.models.runtime import Encoder, Network, Ranker
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -26,7 +23,6 @@ EXPORT_VERSIONS = {
     "ranker": 3,
     "reader": 3,
 }  # a new one for the encoder re-encodes every library
-NOT_FOUND = 3  # the exporter's exit status when a model can be neither fetched nor read
 ENCODER_TOKENS, RANKER_TOKENS, SENTENCE_TOKENS, READER_TOKENS = 64, 96, 128, 384
 
 
@@ -101,32 +97,19 @@ class Models:
                     self._run_exporter(missing, Path(scratch))
 
     def _run_exporter(self, specs: list[Spec], scratch: Path) -> None:
-        command = [sys.executable, "-P", "-m", "retrieval.models.export"]
+        jobs = []
         for spec in specs:
-            (scratch / spec.id).mkdir()
-            local = self.folder and self.folder / Path(spec.name).name
-            job: dict[str, object] = {"kind": spec.kind, "adapter": spec.adapter, "folder": scratch / spec.id}
-            job["source"] = local if local and local.is_dir() else spec.name
-            command.append(json.dumps(job, default=str))
-        env = os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+            (folder := scratch / spec.id).mkdir()
+            source = exporters.source(spec.name, self.folder)
+            job = {"kind": spec.kind, "source": source, "adapter": spec.adapter, "folder": folder}
+            jobs.append(json.dumps(job, default=str))
         with (
             (scratch / "log").open("w") as log,
-            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=env) as process,
+            exporters.start("retrieval.models.export", jobs, log) as process,
         ):
             assert process.stdout
             for number, spec in enumerate(specs, 1):
                 self.report(f"First start: fetching and exporting {spec.name} ({number} of {len(specs)})")
                 if f"{scratch / spec.id}\n" not in process.stdout:
-                    status = process.wait()
-                    raise EvibotError(_failure(spec, status, (scratch / "log").read_text()))
+                    raise exporters.failure(spec.name, process.wait(), scratch / "log")
                 (scratch / spec.id).rename(self.cache / spec.id)
-
-
-def _failure(spec: Spec, status: int, log: str) -> str:
-    if status != NOT_FOUND:
-        return f"Could not export the model {spec.name}: {log.strip().rpartition(chr(10))[2]}"
-    return (
-        f"Could not load the model {spec.name}. The first start needs to reach huggingface.co. "
-        f"To give a folder instead, copy the model to FOLDER/{Path(spec.name).name} "
-        "and set EVIBOT_MODEL_FOLDER=FOLDER."
-    )

@@ -5,17 +5,15 @@ The arguments are the base model's name or folder, the trained weights and the f
 
 import json
 import sys
-import tempfile
 from pathlib import Path
 
-import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file
 from torch import Tensor
 
+from retrieval.models import int8
+from retrieval.models.exporters import NOT_FOUND
 from retrieval.models.lowrank import merge
-from retrieval.models.shelf import NOT_FOUND
 from summarizer.pointer.network import PointerGenerator
 
 
@@ -66,30 +64,8 @@ def _write(
     axes: dict[str, dict[int, str]],
     path: Path,
 ) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        whole = str(Path(scratch, "float.onnx"))
-        torch.onnx.export(
-            graph.eval(),
-            tuple(sample.values()),
-            whole,
-            input_names=list(sample),
-            output_names=outputs,
-            dynamic_axes=axes,
-            dynamo=False,
-            opset_version=17,
-        )
-        # The copier is small, and its scores are multiplied by each other, so it stays in floating point.
-        exact = [node.name for node in onnx.load(whole).graph.node if "/copier/" in node.name]
-        quantize_dynamic(
-            whole,
-            path,
-            op_types_to_quantize=["MatMul"],
-            nodes_to_exclude=exact,
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,  # eight full bits overflow on processors without VNNI
-            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-        )
+    # The copier is small, and its scores are multiplied by each other, so it stays in floating point.
+    int8.write(graph, sample, axes, path, outputs, exact="copier", op_types_to_quantize=["MatMul"])
 
 
 def main() -> None:

@@ -1,8 +1,5 @@
 """Where the pointer-generator's base model and weights are, and their export in the cache folder."""
 
-import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -12,20 +9,16 @@ from safetensors import SafetensorError, safe_open
 
 from domain_data import FOLDER
 from retrieval.errors import EvibotError
-from retrieval.models.shelf import NOT_FOUND, Spec
+from retrieval.models import exporters
+from retrieval.models.shelf import Spec
 from summarizer.pointer.source import BASE
 
 WEIGHTS = "pointer.safetensors"
 EXPORT_VERSION = 1
-NO_BASE = (
-    f"Could not load the model {BASE}. Its first use needs to reach huggingface.co. To give a folder instead, "
-    f"copy the model to FOLDER/{Path(BASE).name} and set EVIBOT_MODEL_FOLDER=FOLDER."
-)
 
 
 def base_model(model_folder: Path | None) -> str:
-    local = model_folder and model_folder / Path(BASE).name
-    return str(local) if local and local.is_dir() else BASE
+    return exporters.source(BASE, model_folder)
 
 
 def weights_file(weights: Path | None) -> Path:
@@ -55,15 +48,12 @@ def exported(cache: Path, weights: Path, base: str, report: Callable[[str], None
 
 def _export(base: str, weights: Path, folder: Path) -> Path:
     folder.mkdir()
-    process = subprocess.run(
-        [sys.executable, "-P", "-m", "summarizer.pointer.export", base, weights, folder],
-        env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1", "PYTHONPATH": os.pathsep.join(sys.path)},
-        capture_output=True,
-        text=True,
-    )
-    if process.returncode == NOT_FOUND:
-        raise EvibotError(NO_BASE)
+    log = folder.with_name("log")
+    with (
+        log.open("w") as file,
+        exporters.start("summarizer.pointer.export", [base, weights, folder], file) as process,
+    ):
+        process.communicate()
     if process.returncode:
-        cause = process.stderr.strip().rpartition("\n")[2] or f"exit status {process.returncode}"
-        raise EvibotError(f"Could not export the pointer-generator: {cause}")
+        raise exporters.failure(BASE, process.returncode, log)
     return folder

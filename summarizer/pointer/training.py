@@ -12,12 +12,14 @@ import torch
 from safetensors.torch import save
 
 from retrieval.errors import EvibotError
+from retrieval.models.exporters import not_found
 from retrieval.models.lowrank import trained, tunable
 from summarizer.pointer.loss import Example, examples, losses
 from summarizer.pointer.network import PointerGenerator
 from summarizer.pointer.pairs import Pair
 from summarizer.pointer.plot import History, loss_plot
-from summarizer.pointer.shelf import NO_BASE, WEIGHTS
+from summarizer.pointer.shelf import WEIGHTS
+from summarizer.pointer.source import BASE
 
 CHECKPOINT, PLOT = "checkpoint.pt", "loss.svg"
 RANK, RATE, COPIER_RATE, COVERAGE = 16, 1.5e-3, 1e-2, 1.0
@@ -132,7 +134,7 @@ def _tunable(base: str, copying: bool) -> PointerGenerator:
     try:
         model = PointerGenerator(base)
     except OSError as error:
-        raise EvibotError(NO_BASE) from error
+        raise not_found(BASE) from error
     for parameter in model.body.parameters():
         parameter.requires_grad = parameter.dim() == 1
     model.copier.requires_grad_(copying)
