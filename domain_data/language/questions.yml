@@ -20,6 +20,7 @@ overview: >-
 # Words that settle the kind of an open question.
 kinds:
   harm: \b(?:side.?effects?|adverse (?:effects?|events?))\b
+  cause: \bwhat causes\b
   prognosis: \b(?:outlook|prognosis|life expectancy)\b
   diagnosis: \bhow (?:is|are)\b.{0,60}\bdiagnosed\b
 
