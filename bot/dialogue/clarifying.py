@@ -8,6 +8,7 @@ from bot.dialogue.topics import question_for
 from bot.dialogue.wording import WORDING, matches
 from retrieval.abstracts import subject
 from retrieval.search.candidates import candidates
+from retrieval.vocabulary import Vocabulary
 from summarizer.answer import Answer, Topic
 from summarizer.patient import Patient
 from summarizer.replies import say
@@ -31,6 +32,19 @@ def carried_on(answer: Answer, held: Topic) -> str | None:
     return question_for(replace(held, kind=kind, interventions=answer.topic.interventions))
 
 
+def topic_of(answer: Answer, vocabulary: Vocabulary) -> Topic:
+    """Where the user's words for the problem have no concept, follow-ups take the main source's."""
+    topic = answer.topic
+    if topic.problems or topic.kind not in ("treatment", "prevention") or not answer.sources:
+        return topic
+    return replace(topic, problems=_first_problem(subject(answer.sources[0].record), vocabulary))
+
+
+def _first_problem(title: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    named = (mention.concept for mention in vocabulary.find(title))
+    return tuple(concept.name for concept in named if concept.kind in ("disease", "finding"))[:1]
+
+
 def choices(answer: Answer, held: Topic, patient: Patient | None, app: Evibot) -> tuple[str, ...]:
     asked = answer.topic
     if lacks_problem(answer):
@@ -52,9 +66,9 @@ def _studied(treatment: str, app: Evibot) -> list[Topic]:
     for found in candidates(wanted, app.library, app.models.encoder, vocabulary):
         title = subject(found.record)
         named = [mention.concept for mention in vocabulary.find(title)]
-        problems = [concept.name for concept in named if concept.kind in ("disease", "finding")]
+        problems = _first_problem(title, vocabulary)
         study = not (found.design.excluded or found.design.background)
         if study and problems and any(vocabulary.is_a(concept, treatment) for concept in named):
-            topic = Topic("treatment", (treatment,), (problems[0],))
+            topic = Topic("treatment", (treatment,), problems)
             counts[replace(topic, kind="prevention") if matches("preventing", title) else topic] += 1
     return [topic for topic, _ in counts.most_common(MAX_CHOICES)]

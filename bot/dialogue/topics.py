@@ -132,6 +132,8 @@ def leaning_on(question: str, topic: Topic) -> str | None:
         return question_for(replace(topic, kind="harm"))
     if matches("leans_cause", question):
         return question_for(Topic("cause", problems=topic.problems))
+    if matches("leans_treatment", question):
+        return question_for(replace(topic, kind="treatment", interventions=()))
     if matches("leans_prognosis", question):
         return question_for(replace(topic, kind="prognosis", interventions=()))
     return None

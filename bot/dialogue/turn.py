@@ -199,7 +199,7 @@ class Turn:
     def remember(self, question: str, answer: Answer) -> None:
         if not is_health_question(answer):
             return
-        state, new = self.conversation, answer.topic
+        state, new = self.conversation, clarifying.topic_of(answer, self.app.vocabulary)
         if new.problems != state.topic.problems:
             state.rivals = ()
         elif new.interventions != state.topic.interventions:

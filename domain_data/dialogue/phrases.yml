@@ -35,6 +35,7 @@ pronouns:
 # A follow-up that names nothing. These ask another kind of question about the topic in hand…
 leans_harm: ['\b(?:(?:is|are) (?:it|that|this|they|those) (?:\w+ )?(?:safe|dangerous|harmful)|contraindicat\w+)\b']
 leans_cause: ['\bwhat (?:causes|caused|triggers) (?:it|that|this)\b|\bwhy does (?:it|that|this) happen\b']
+leans_treatment: ['\bhow (?:is|are) (?:it|that|this|they) (?:\w+ )?(?:treated|managed)\b|\b(?:treat|cure|get rid of|what (?:helps|can be done about)) (?:it|that|this)\W*$']
 leans_prognosis: ['\b(?:grow out of it|outgrow it|prognosis|outlook|(?:will|does) (?:it|s?he) (?:\w+ )?(?:go away|clear up|get better|get worse|come back))\b']
 # …and these ask for what only the user's own clinician can say.
 leans_dose: ['\b(?:dos(?:e|es|age|ing)|how (?:much|many|often) (?:\w+ ){0,4}(?:take|give|use|have))\b']

@@ -23,6 +23,7 @@ def chat(new_chat):
     [
         ("contraindications?", "What are the side effects of aspirin for pre-eclampsia?"),
         ("what causes it", "What causes pre-eclampsia?"),
+        ("how is it treated?", "Which treatments work for pre-eclampsia?"),
         ("will it go away?", "What is the outlook for pre-eclampsia?"),
     ],
 )

@@ -20,6 +20,14 @@ def test_the_problem_in_hand_completes_it(chat):
     assert "Does exercise help back pain?" in reply.text
 
 
+def test_a_problem_in_words_that_have_no_concept_is_carried_on_from_the_main_source(chat):
+    assert chat.say("my back has been bad for months, would yoga help?").answer.topic.problems == ()
+    reply = chat.say("any side effects?")
+    assert "yoga for low back pain" in reply.text
+    assert reply.answer.status == "answered"
+    assert "for low back pain" not in chat.say("Is ibuprofen safe?").text + chat.say("side effects?").text
+
+
 def test_a_question_that_names_nothing_is_offered_the_topic_and_leaves_it_in_place(chat):
     chat.say("Does honey help a cough?")
     assert "Which treatments work for cough?" in [button.title for button in chat.say("what works?").buttons]
