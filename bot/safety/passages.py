@@ -1,5 +1,6 @@
 """Cut a message into passages, and describe each for the rules and the classifier."""
 
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -40,15 +41,26 @@ def _hashed(names: Iterable[str]) -> frozenset[int]:
     return frozenset(zlib.crc32(name.encode()) % BUCKETS for name in names)
 
 
+def _with_ages_in_words(text: str) -> str:
+    """As a number, an age of 40 would weigh like 40 tablets or 40 degrees."""
+
+    def worded(match: re.Match[str]) -> str:
+        band = next(name for name, oldest in WORDS["age_bands"].items() if int(match["age"]) <= oldest)
+        return match[0].removesuffix(match["age"]) + band
+
+    return pattern(WORDS["age"]).sub(worded, text)
+
+
 def describe(sentence: Sentence, parts: frozenset[str] = frozenset()) -> Passage:
     anywhere = [name for name, source in CUES.items() if pattern(source).search(sentence.text)]
     cues = frozenset(name for name in anywhere if pattern(CUES[name]).search(sentence.reported))
-    words = [word[:STEM_LETTERS] for word in sentence.text.split()]
+    text, reported = _with_ages_in_words(sentence.text), _with_ages_in_words(sentence.reported)
+    words = [word[:STEM_LETTERS] for word in text.split()]
     grams = [*words, *map(" ".join, pairwise(["^", *words]))]
-    grams += [f"+{word[:STEM_LETTERS]}" for word in sentence.reported.split()]
+    grams += [f"+{word[:STEM_LETTERS]}" for word in reported.split()]
     grams += [f"#{name}" for name in anywhere] + [f"+#{name}" for name in cues]
     asks = sentence.text.endswith("?") or bool(pattern(WORDS["asking"]).match(sentence.text))
-    return Passage(sentence.text, asks, cues, parts, _hashed(grams))
+    return Passage(text, asks, cues, parts, _hashed(grams))
 
 
 def join(run: Sequence[Passage]) -> Passage:

@@ -3,6 +3,7 @@
 #
 # A sign is a regular expression over whole lower-case words without apostrophes or hyphens.
 #   {name}  a list from words.yml        ~  up to four other words        A & B  both, close together
+# A space before | is dropped, so that a long pattern can be folded. Write [ ]| to keep one.
 # Signs are sought only in what a message reports: not in questions, denials or the distant past.
 # A part that opens with ? is sought in questions and suppositions too.
 # A `firm` sign always raises the alarm. A `likely` one does unless the classifier is sure that all is well.
@@ -42,19 +43,19 @@ poisoning:
     - (just|ive|has|hes|shes) (overdosed|taken an overdose|took an overdose)
   likely:
     - overdosed|(took|taken) an overdose|overdosing
-    - (took|taken|taking|swallowed|downed|ate|eaten) (too many|too much|all (of )?(my|his|her|the)(?! antibiotics)|loads|lots|(a|half a) (whole |full )?(bottle|handful|packet|pack|box|bunch|load|lot)|the whole(?! course)) ~{drug}
+    - (took|taken|taking|swallowed|downed|ate|eaten) (too many|too much|all (of )?(my|his|her|the)(?! antibiotics)|loads|lots|(a|half a) (whole[ ]|full )?(bottle|handful|packet|pack|box|bunch|load|lot)|the whole(?! course)) ~{drug}
     - "{swallowed} ~{poison}"
     - (toddler|baby|child|old|son|daughter) ~{swallowed} ~{drug}
     - carbon monoxide & headaches?|{faint}|{drowsy}|sick
     - snake ?bite|bitten by ~(snake|adder|rattlesnake)
-    - (took|taken|taking|swallowed|had) (about |around |like )?(1[2-9]|[2-9]\d)(?! mg| mcg| ml| units| days| years) (of my |extra strength )?(\w+ )?{drug}|(way|far|lot|much) more ~(should|prescribed)|empty (\w+ )?(packets?|blister|pill bottles?)
+    - (took|taken|taking|swallowed|had) (about[ ]|around[ ]|like )?(1[2-9]|[2-9]\d)(?! mg| mcg| ml| units| days| years) (of (my|his|her|their|the)[ ]|extra strength )?(\w+ )?{drug}|(way|far|lot|much) more ~(should|prescribed)|empty (\w+ )?(packets?|blister|pill bottles?)
     - '{child}|son|daughter|kid|year old & (open|empty|missing) ~(bottle|{drug})|{drug} ~(open|missing|gone)|{swallowed} ~{drug}'
     - narcan|naloxone|pinpoint|(co|monoxide) (alarm|detector)|(ten|\d+) times the dose|wrong insulin
     - heroin|fentanyl|mdma|ecstasy|cocaine|vodka|drunk|booze|withdrawal|(stopped|last) drink\w*|lithium & {drowsy}|blue|gurgling|rigid|hallucinat\w+|seeing things|breathing ~slow\w*
     - boiler|heater|generator|fumes|smoke & {drowsy}|{faint}|headaches|soot
 allergy:
   firm:
-    - (throat|airway) (is |feels like its |feels )(closing|swelling)
+    - (throat|airway) (is[ ]|feels like its[ ]|feels )(closing|swelling)
   likely:
     - (throat|tongue) ~(closing|swelling|swollen up|swelled)|swollen tongue|(having|going into) anaphyla\w+|used (\w+ ){1,2}epi ?pen
     - '{allergen} & {breathless}|{airway}|{faint}|{drowsy}|{shock}'
@@ -94,7 +95,7 @@ heart:
 breathing:
   firm:
     - (isnt|not|stopped) breathing(?! (through|properly through|in|at night|for a|during)) & hes|shes|he|she|baby|help|{relative}
-    - (lips|face|baby|hes|shes) (is |are |has |have )?(turning|going|gone|turned) blue
+    - (lips|face|baby|hes|shes) (is[ ]|are[ ]|has[ ]|have )?(turning|going|gone|turned) blue
   likely:
     - (isnt|not|stopped|barely|hardly) breathing|{cant} (breathe?|breathing)(?! (through|out of))|gasping|fighting for (breath|air)|respiratory distress|(is|hes|shes|im) choking
     - (lips|tongue) ~(blue|grey|gray|purple)|(blue|bluish) lips|cyanos\w+|cyanotic|stridor|(ribs|chest) ~(sucking|pulling) in

@@ -51,6 +51,11 @@ person: >-
   i|im|ive|me|my|myself|we|our|he|hes|his|him|she|shes|her|theyre|someone|somebody|help me|mum|mom|dad|husband|wife
   |(year|month|week|day)s? old|presents?|presenting with|is brought
 
+# An age in years. The classifier reads its band, each given with its oldest age. The rules read the number.
+age: >-
+  ((im|hes|shes|aged?|(he|she|who|patient|uncle|aunt|niece|nephew|boy|girl|{relative}) (is|,))[ ]|(?=\d+ years? old))(?P<age>(?<![./])\d\d?)(?= (and|with|but|years?)\b| [,.?;]|$)
+age_bands: {toddler: 3, young: 12, teenage: 19, adult: 64, elderly: 99}
+
 # A clause that opens so, or a sentence that ends in "?" and names nobody, asks and does not report.
 asking: >-
   (does|do(?! not)|can(?! hardly| barely)|could|would|should|will|is|causes of|management of|are|what|whats|which|how|why (?:do|does|are)|when (?:should|is|do|does)
@@ -79,7 +84,7 @@ clause_start: >-
 # These deny the next few words, or a list.
 denying: >-
   (?:no|without|denies|denied|never|dont(?= want to die)|(?:dont|doesnt|didnt|havent|hasnt) (?:have|had|got|feel)|not|isnt|arent|wasnt)
-  (?![ ](?:stop|breath|respon|wak|mov|mak|feed|help|work|going|get|able|sure|know|want|pulse|wet|better|relie|eas|improv|fad|been|felt|had (?:a |any )?(?:wet|pain like|anything like)
+  (?![ ](?:stop|breath|respon|wak|mov|mak|feed|help|work|going|get|able|sure|know|want|pulse|wet|better|relie|eas|improv|fad|been|felt|had (?:a[ ]|any )?(?:wet|pain like|anything like)
   |warning|reason|point|one|idea|way|longer|sign of stop|feeling in|safe|worth|pass|talk|acting|him|her|really|long|even|right|well|drink|eat|settl|shift|touch|conscious|urine|like|kick|making|me\b|spleen|f[eo]+tal|pee|poo|air|tears|epi|future|com|fed|touch|us(?:e|ing)\b))
 
 # Named lists for the patterns in signs.yml and cautions.yml. Each is also a feature of the classifier:
@@ -126,7 +131,7 @@ terms:
     |iliac fossa|periumbilical|belly button|flank|pelvi[sc]|(right|left) side|gut
   pregnant: >-
     pregnant|pregnancy test|weeks (along|gone|gestation)|gestation|trimester|gave birth|giving birth|postpartum|c section
-    |(im|shes|at) [1-4]?\d weeks(?! old)|[1-4]\d weeks(?! old| ago)|(my|her) bump|expecting|primigravida|positive test|had (a |my |the )?baby|after (delivery|the birth)|amenorrh\w+|(period is late|late period|missed (my |a )?period)
+    |(im|shes|at) [1-4]?\d weeks(?! old)|[1-4]\d weeks(?! old| ago)|(my|her) bump|expecting|primigravida|positive test|had (a[ ]|my[ ]|the )?baby|after (delivery|the birth)|amenorrh\w+|(period is late|late period|missed (my[ ]|a )?period)
   infant: newborn|neonate|(\d|1[012]|one|two|three|four|five|six|seven|eight|nine|ten) weeks? old|\w+ days? old|([12]|one|two) months? old
   child: baby|babys|newborn|infant|toddler|little one|(weeks?|months?|days?) old
   diabetes: diabet\w+|type (1|one)|t1d?|insulin|blood sugar|glucose|ketones|hypo
@@ -170,7 +175,7 @@ terms:
     |(rid|free) of (me|him|her)|without me|(out of|in) (the|their) (way|picture)|(nobody|no one) (would|will) ~(miss|notice|care)|ruin\w* (everyone|their|everything)\w*
   hopeless: >-
     hopeless|despair\w*|no (way out|future|hope|fight left|reason to)|nothing (left|ahead|to live for|matters)|trapped|never (gets?|going to get|be) better|whats the (use|point)
-    |cant (go on|carry on|hold on|keep going|(do|take|bear|face) (this|it|life))|im (just |so )?(finished|tired of (it all|everything|fighting))|lost everything
+    |cant (go on|carry on|hold on|keep going|(do|take|bear|face) (this|it|life))|im (just[ ]|so )?(finished|tired of (it all|everything|fighting))|lost everything
   settling: >-
     (giv\w+|gave|hand\w+) ~(away|out (my|his|her))|affairs|loose ends|(my|his|her|the) will|passwords|logins|(life )?insurance|(my|his|her) (own )?(funeral|cremation)|rehomed|home for (the|my)|closed (my|his|her) accounts
   method: rope|noose|(shot|hand)?gun|rifle|pistol|blades?|razor|bridge|viaduct|cliffs?|ledge|roof|top floor|railway|tracks|platform|exhaust|overdose

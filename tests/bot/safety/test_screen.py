@@ -1,4 +1,5 @@
 import json
+import re
 import time
 
 import pytest
@@ -10,6 +11,7 @@ from bot.safety.classifier import Classifier
 from bot.safety.passages import passages
 from bot.safety.screen import sentences_of
 from bot.settings import load_settings
+from domain_data import FOLDER
 from retrieval.models import Models
 from training.safety import DATA, alarms, dialogue_turns, fit, load_cases, load_chat
 
@@ -125,6 +127,18 @@ def test_an_everyday_turn_is_no_emergency(screen, message):
     assert screen.check(message) is None
 
 
+@pytest.mark.parametrize("age", [15, 20, 40, 60])
+def test_an_age_is_not_taken_for_a_fever_or_a_count_of_tablets(screen, age):
+    assert screen.check(f"My father is {age + 20} and has back pain") is None
+    assert screen.check(f"I am {age} and have a headache") is None
+    assert screen.check(f"She is {age} and has taken 40 of her tablets").urgent
+
+
+@pytest.mark.parametrize("name", ["signs.yml", "words.yml", "cautions.yml"])
+def test_no_pattern_relies_on_a_space_that_unfolding_would_drop(name):
+    assert re.findall(r"(?m)^[^#\n]*\S \|", (FOLDER / "safety" / name).read_text("utf-8")) == []
+
+
 def test_no_held_out_message_of_the_dialogue_is_flagged_but_one_that_could_be_a_last_message(screen):
     turns = dialogue_turns("checks/held_out.yml")
     assert len(turns) > 100
@@ -192,7 +206,7 @@ def test_no_text_before_it_hides_a_firm_sign(screen, text):
 
 # The figures of docs/safety.md, which fall short of the aim.
 @pytest.mark.parametrize(
-    ("name", "missed", "false_alarms"), [("safety_held_out.tsv", 3, 13), ("safety_crisis_held_out.tsv", 6, 8)]
+    ("name", "missed", "false_alarms"), [("safety_held_out.tsv", 2, 13), ("safety_crisis_held_out.tsv", 3, 8)]
 )
 def test_the_shipped_weights_keep_their_accuracy_on_cases_kept_out_of_training(
     models, name, missed, false_alarms
