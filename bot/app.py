@@ -8,7 +8,7 @@ from functools import cached_property
 
 from bot.console.blocks import without_blocked
 from bot.console.notes import Notes
-from bot.safety import Screen, cautions
+from bot.safety import Screen, cautions, unchecked
 from bot.settings import Settings, load_settings
 from retrieval.errors import EvibotError
 from retrieval.library import Library
@@ -17,7 +17,7 @@ from retrieval.vocabulary import Vocabulary
 from retrieval.vocabulary.imported import open_vocabulary
 from summarizer.answer import Answer
 from summarizer.explaining import Explainer
-from summarizer.patient import Patient
+from summarizer.patient import Patient, combine, read_patient
 from summarizer.patient.records import read_record
 from summarizer.pipeline import Summarizer
 from summarizer.query import Query
@@ -88,7 +88,8 @@ class Evibot:
         try:
             query, left_out = without_blocked(query, self.library.store)
             answer = summarizer.answer(replace(query, text=text), self.roles[query.role])
-            answer = replace(answer, notes=(*self.notes.on(answer), *left_out, *answer.notes))
+            notes = (*self.notes.on(answer), *self._unchecked(query.patient, text, answer), *left_out)
+            answer = replace(answer, notes=(*notes, *answer.notes))
         except EvibotError as error:
             return Answer("error", str(error))
         except Exception as error:  # its message may hold the user's words, so only its place is logged
@@ -99,6 +100,12 @@ class Evibot:
             )
             return Answer("error", say("failed"))
         return replace(answer, role=query.role, notes=(*cautions(text), *answer.notes))
+
+    def _unchecked(self, given: Patient | None, text: str, answer: Answer) -> tuple[str, ...]:
+        if not answer.parts:
+            return ()
+        told = read_patient(text, self.vocabulary, self.summarizer.interpreter.rewriter)
+        return unchecked(combine(given, told), answer.topic)
 
 
 def _readable(text: str) -> str:

@@ -36,7 +36,7 @@ def ask(app: "Evibot", batch: BinaryIO | None, as_data: bool, **asked: Any) -> N
 
     \b
     evibot ask "Does aspirin prevent pre-eclampsia?" --role clinician
-    evibot ask "What helps?" --from one.pdf two.ris --patient "80, on warfarin"
+    evibot ask "What helps?" --from one.pdf two.ris --patient "80 years old, on warfarin"
     """
     if (batch is None) == (asked["question"] is None):
         raise click.UsageError("Give either a question or --batch FILE.")
@@ -67,9 +67,10 @@ def _query(
     patient_file: Path | None,
     articles: tuple[Path, ...],
 ) -> Any:
+    from bot.commands.importing import printable
     from bot.requests import own_articles
     from retrieval.formats import read
-    from summarizer.patient import combine
+    from summarizer.patient import combine, describe
     from summarizer.patient.records import MAX_BYTES
     from summarizer.query import Query
 
@@ -78,6 +79,9 @@ def _query(
         with patient_file.open("rb") as file:
             known = app.read_patient(file.read(MAX_BYTES + 1))
     known = combine(known, app.read_patient(patient)) if patient else known
+    if known is not None:
+        lead = "About the patient, I understood: " if known else ""
+        click.echo(lead + printable(describe(known)), err=True)
     if not articles:
         return Query(" ".join([question, *more]), role, known)
     documents, skipped = own_articles(entry for path in (*articles, *map(Path, more)) for entry in read(path))

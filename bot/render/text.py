@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bot.safety import UNCHECKED
 from summarizer.answer import Answer, Part, Source, Statement
 from summarizer.replies import say
 
@@ -23,6 +24,8 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
         yield "\n\n".join(map(escape, answer.summary.splitlines()))
     else:
         yield answer.headline and f"**{escape(answer.headline)}**"
+    if UNCHECKED in answer.notes:  # beside the verdict that it qualifies
+        yield f"*{escape(UNCHECKED)}*"
     for part in answer.parts:
         yield from _part(part, answer)
     elsewhere = [
@@ -40,7 +43,7 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
     if answer.sources:
         listed = (f"{number}. {_source(source)}" for number, source in enumerate(answer.sources, 1))
         yield "\n".join([f"**{say('sources')}**", *listed])
-    yield " ".join(map(escape, answer.notes))
+    yield " ".join(escape(note) for note in answer.notes if note != UNCHECKED)
 
 
 def _part(part: Part, answer: Answer) -> Iterator[str]:

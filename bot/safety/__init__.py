@@ -1,6 +1,6 @@
 """The emergency screen, and notes on what only a clinician can decide."""
 
-from bot.safety.decisions import cautions
+from bot.safety.decisions import UNCHECKED, cautions, unchecked
 from bot.safety.screen import Screen
 
-__all__ = ["Screen", "cautions"]
+__all__ = ["UNCHECKED", "Screen", "cautions", "unchecked"]

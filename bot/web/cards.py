@@ -13,6 +13,7 @@ from bot.feedback import answer_id
 from bot.render import as_json, markdown
 from bot.render.data import Json
 from bot.render.export import bibtex, ris
+from bot.safety import UNCHECKED
 from summarizer.answer import Answer, Source
 
 _MARKDOWN = MarkdownIt("zero").enable(["blockquote", "emphasis", "escape", "link", "list"])
@@ -41,6 +42,7 @@ def _in_full(answer: Answer, bot: Evibot) -> Json:
     return public(answer) | {
         "reader": role and {"title": role.title, "language": role.language},
         "reviews": [note for note in answer.notes if note.startswith(REVIEW.partition("{")[0])],
+        "warning": UNCHECKED if UNCHECKED in answer.notes else None,
         "articles": {source.record.key: _article(source) for source in sources},
     }
 

@@ -489,7 +489,7 @@ components:
         prose: {type: array, description: "What is said beside the answer, as strings and {tag, href, children}."}
         buttons: {$ref: "#/components/schemas/Buttons"}
         answer:
-          description: Also has `reader`; `reviews`, those of its `notes` that reviewers wrote; and `articles`, which gives each source's sections, RIS and BibTeX by its key.
+          description: Also has `reader`; `reviews`, those of its `notes` that reviewers wrote; `warning`, the one that is shown beside the verdict; and `articles`, which gives each source's sections, RIS and BibTeX by its key.
           oneOf: [{type: "null"}, {$ref: "#/components/schemas/Answer"}]
 
     Answer:

@@ -85,3 +85,8 @@ crisis: >-
   To talk to someone right now, {crisis}. If you can, ask someone you trust to be with you, and put anything
   that could cause harm out of reach. If you are worried about another person, stay with them if it is safe to.
   You do not have to get through this alone.
+
+# With findings on a treatment, for a patient who takes something else or has an allergy.
+unchecked: >-
+  I have not checked this against the patient's medicines or allergies. A treatment that was safe in these studies
+  can be dangerous with them, so check with a pharmacist or the prescriber first.

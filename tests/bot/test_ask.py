@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import evibot
+from bot.safety import UNCHECKED
 
 ARTICLE = {
     "pmid": 1,
@@ -21,6 +22,28 @@ def test_a_question_is_answered_in_markdown_with_a_link(run):
     output = run("Does aspirin prevent pre-eclampsia?", "--role", "clinician").stdout
     assert "Grade A" in output
     assert "](https://" in output
+
+
+def test_what_was_understood_of_the_patient_is_said_apart_from_the_answer(run):
+    result = run("Is ibuprofen safe?", "--json", "--patient", "80 years old, on warfarin")
+    assert "80 years old" in result.stderr and "warfarin" in result.stderr
+    assert "understood" not in json.loads(result.stdout)["text"]
+    assert "no details" in run("Is ibuprofen safe?", "--patient", "lovely weather").stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "warned"),
+    [
+        (["Is ibuprofen safe?", "--patient", "takes warfarin"], True),
+        (["Which treatments work for migraine?", "--patient", "allergic to aspirin"], True),
+        (["my dad is 80 and on warfarin, can he take ibuprofen for his back?"], True),
+        (["Is ibuprofen safe?", "--patient", "40, takes ibuprofen"], False),
+        (["Is ibuprofen safe?"], False),
+    ],
+)
+def test_other_medicines_and_allergies_are_said_to_be_unchecked_before_the_findings(run, arguments, warned):
+    opening, findings = run(*arguments).stdout.split("\n1. ", 1)
+    assert (UNCHECKED in opening, UNCHECKED in findings) == (warned, False)
 
 
 def test_a_bad_line_of_a_batch_is_an_error_and_the_rest_run(run):

@@ -39,6 +39,20 @@ def test_a_thumb_down_leads_to_a_better_answer_and_a_preference(page, ask, viola
     expect(words).to_contain_text("no preferences")
 
 
+def test_the_reasons_for_a_thumb_down_come_into_view(page, ask):
+    page.set_viewport_size({"width": 375, "height": 600})
+    thumb = ask(QUESTION).get_by_role("button", name="Not helpful")
+    thumb.evaluate("button => button.scrollIntoView({block: 'end'})")
+    thumb.click()
+    expect(page.get_by_role("group", name="What was wrong?")).to_be_in_viewport(ratio=0.9)
+
+
+def test_unchecked_medicines_are_boxed_under_the_verdict_and_said_once(page, ask):
+    reply = ask("I take warfarin. Does ibuprofen help migraine?")
+    expect(reply.get_by_role("note")).to_contain_text("I have not checked this")
+    assert reply.inner_text().count("I have not checked this") == 1
+
+
 def test_share_shows_what_it_will_keep_and_keeps_just_that(page, ask, services, violations):
     before = services.feedback.review.list()
     reply = ask(f"My wife Zelda is 34. {QUESTION}")

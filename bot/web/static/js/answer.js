@@ -25,7 +25,8 @@ export function drawAnswer(answer, { unfolded }) {
       headline(answer),
       single && grade(answer.parts[0], withReason(answer)),
     ),
-    answer.reviews?.map(review),
+    answer.warning && boxed(answer.warning, "alert"),
+    answer.reviews?.map((text) => boxed(text, "person")),
     answer.parts.map((part) => drawPart(part, answer, single)),
     harmsElsewhere(answer),
     setAside(answer),
@@ -44,7 +45,7 @@ function headline({ headline: text }) {
   return h("h2", { class: text.length > LONG_SUMMARY ? "verdict long" : "verdict" }, text);
 }
 
-const review = (text) => h("p", { class: "review", role: "note" }, icon("person"), h("span", {}, text));
+const boxed = (text, sign) => h("p", { class: "review", role: "note" }, icon(sign), h("span", {}, text));
 
 const paragraphs = (text) => text.split("\n").filter(Boolean).map((line) => h("p", {}, line));
 
@@ -62,7 +63,7 @@ function emergency(answer) {
 }
 
 function notes(answer) {
-  const others = answer.notes.filter((note) => !answer.reviews?.includes(note));
+  const others = answer.notes.filter((note) => note !== answer.warning && !answer.reviews?.includes(note));
   return others.length > 0 && h("p", { class: "notes" }, others.join(" "));
 }
 

@@ -43,6 +43,7 @@ export function voteButtons({ answer_id }) {
   const after = ({ reasons }) => {
     panel.hidden = !reasons;
     fill(panel, reasons && complaint(answer_id, reasons));
+    panel.querySelector(".reasons")?.scrollIntoView({ block: "nearest" });
   };
   return [thumbs({ answer_id }, "Rate this answer", { up: "Helpful", down: "Not helpful" }, after), panel];
 }
