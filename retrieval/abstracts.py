@@ -16,6 +16,9 @@ _SECTIONS = {part: re.compile(pattern, re.I) for part, pattern in _RULES["sectio
 _CUES = {part: re.compile(pattern, re.I) for part, pattern in _RULES["cues"].items()}
 _AIM_OPENING = re.compile(_RULES["aim_opening"], re.I)
 _INLINE_LABEL = re.compile(r"([A-Z][A-Z' ,/&-]{2,40}|(?:[A-Z][a-z']+ )?[A-Za-z][a-z]+):\s+")
+_RUN_IN = _RULES["run_in_headings"]
+_BARE_LABEL = re.compile(rf"({_RUN_IN.upper()}):? ?(?=[A-Z]\w)|({_RUN_IN})\.? (?=[A-Z])")  # "Conclusion The…"
+_LOST_BREAK = re.compile(rf"\n|(?<=\)\.)(?=[A-Z][a-z]+ )|(?<=\.)(?={_RUN_IN.upper()})")
 _AFTER_INITIAL = re.compile(r"(?<=[\s(][A-Z]\.) (?=[A-Z][a-z]*\b)")  # "…vitamin C. The…"
 
 _PLAIN_BREAK = re.compile(r"(?:(?:^|\s)([a-z]{2,})|[)%])\. [A-Z][A-Za-z]*$")
@@ -60,8 +63,8 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _line_breaks(text: str) -> set[int]:
-    """Also where the space after a full stop was lost: "(low certainty).The"."""
-    return {match.start() for match in re.finditer(r"\n|(?<=\)\.)(?=[A-Z][a-z]+ )", text)}
+    """Also where the space after a full stop was lost: "(low certainty).The", "in adults.RESULTS"."""
+    return {match.start() for match in _LOST_BREAK.finditer(text)}
 
 
 @lru_cache(maxsize=1024)
@@ -78,6 +81,8 @@ def sentences(record: Record) -> tuple[Sentence, ...]:
             label = _INLINE_LABEL.match(text, start, end)
             if label and not section.label and (label[1].isupper() or section_part(label[1]) != "methods"):
                 part, start = section_part(label[1]), label.end()
+            elif not section.label and (label := _BARE_LABEL.match(text, start, end)):
+                part, start = section_part(label[1] or label[2]), label.end()
             found.append(Sentence(text[start:end], offset + start, part))
         offset += len(section.text) + 1
     if any(sentence.part in ("results", "conclusion") for sentence in found):

@@ -7,7 +7,7 @@ from retrieval.library import Library
 from retrieval.models import Models
 from retrieval.search import Search
 from retrieval.vocabulary import Vocabulary
-from summarizer import declining, gathering, overview, pregnancy, verdict
+from summarizer import declining, gathering, overview, pregnancy, reach, verdict
 from summarizer import direction as directions
 from summarizer.answer import Answer, Statement
 from summarizer.composing import Composer, sources
@@ -142,7 +142,7 @@ class Summarizer:
         summary = Opening(question, case.role, case.composer.writer, vocabulary).of(
             blocks, said, direction, case.own_articles
         )
-        summary = f"{summary} {found.caveat}".strip()
+        summary = " ".join(filter(None, [summary, reach.limit(first, question), found.caveat]))
         if explained := self._in_support(first, case, found):
             parts = (excerpts.led_by(explained, parts[0]),)
             summary = " ".join([summary, *(s.text for s in parts[0].statements[: len(explained)])])

@@ -1,5 +1,6 @@
 """Trials mostly leave pregnant women out, so a study of adults does not speak for them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from summarizer.patient import Patient
 from summarizer.patient.populations import studied
 from summarizer.question import Question
 from summarizer.replies import say
+
+_PREGNANCY = re.compile(r"(?<!non.)\bpregnan", re.I)
 
 
 def concerns(patient: Patient | None, question: Question) -> bool:
@@ -31,7 +34,8 @@ def own_studies_first(
         own = of_pregnancy(search(_in_pregnancy(question, vocabulary)))
     general = tuple(record for record in found.records if record not in own)
     if not own:
-        return replace(found, caveat=say("none_in_pregnancy"))
+        some = any(_PREGNANCY.search(record.text) for record in general)  # a review may have a trial of them
+        return found if some else replace(found, caveat=say("none_in_pregnancy"))
     if question.form == "open":
         return replace(found, records=(*own, *general))
     return replace(

@@ -160,12 +160,12 @@ appraisal:
     advice: recommend(s|ed|ations?)?\b|experts?\b|consensus|guidelines?|advise|opinion|authorities
   # The best studies that a review, guideline or note reports. The first that matches decides.
   reports:
-    randomised trials: rcts?\b|(?<!non )(?<!quasi )(randomi[sz]ed|placebo controlled|double blind\w*) (\w+ ){0,4}(trials?|stud(y|ies))\b
+    randomised trials: (rcts?\b|(?<!non )(?<!quasi )(randomi[sz]ed|placebo controlled|double blind\w*) (\w+ ){0,4}(trials?|stud(y|ies))\b)(?! (\w+ ){0,6}(is|are) (\w+ )?(needed|required|warranted))
     observational studies: (non ?randomi[sz]ed|cohort|case control|observational|retrospective|prospective|cross sectional) (\w+ )?(stud(y|ies)|trials)\b
     case series: case (series|reports?)|uncontrolled (\w+ )?(trials?|stud(y|ies))\b
     studies: (trials?|study|studies)\b|95% (ci|confidence)|p 0?\.\d|odds ratio|relative risk|sensitivity|placebo|(both|two|three|between|control) groups?
   empty: (found|identified|located|include) no (\w+ ){0,3}(trials|studies|rcts)|not (find|identify|locate) any (\w+ ){0,3}(trials|studies|rcts)
-  none_found: (no|not any|lack of) (\w+ ){0,4}$
+  none_found: (no|not any|lack of|future|need for) (\w+ ){0,4}$
 
 # Why a grade is what it is: for a clinician, and as a sentence for a lay reader.
 reasons:

@@ -63,6 +63,9 @@ purposes:
   treating: \b(?:treat(?:s|ing)?|treatments? (?:of|for|works?)|cures?|reliev(?:e|es|ing)|get rid of|clears? up)\b
   preventing: \b(?:prevent(?:s|ing|ion)?|prophyla\w+)\b
 
+# Words that make a problem a special case of itself.
+narrowing: \b(?:prolonged|persistent|recurrent|refractory|resistant|severe|advanced|metastatic)\b
+
 # A difference that is real, and too small to matter.
 too_small: >-
   too small to|not (?:\w+ ){0,2}clinically (?:important|relevant|meaningful|significant)|clinically (?:unimportant|irrelevant|insignificant)|unlikely to be clinically

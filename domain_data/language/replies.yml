@@ -43,3 +43,5 @@ bench: This is {design}, so it does not show what happens in people.
 checked: This library was last checked against PubMed on {date}.
 not_in_pregnancy: not a study of pregnant women
 none_in_pregnancy: None of these is a study of pregnant women, so they do not show that it works or is safe in pregnancy.
+only_for: This is for {problem} only.
+safe_only_here: That is only from the use in these studies. It does not show that other uses are safe.

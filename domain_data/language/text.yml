@@ -23,6 +23,9 @@ sections:
   other: regist|funding|copyright|keyword|level of evidence|identifier|disclosure|limitation
   methods: .
 
+# Headings that exports run into the text, with no colon or no space.
+run_in_headings: Background|Objectives?|Purpose|Methods?|Results|Conclusions?
+
 # In an abstract with no labels, what marks a sentence as belonging to a part.
 cues:
   conclusion: >-

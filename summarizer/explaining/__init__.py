@@ -5,13 +5,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from retrieval.abstracts import sentences
+from retrieval.abstracts import Sentence, sentences
+from retrieval.design import design
 from retrieval.models import Models
 from retrieval.records import Record
 from retrieval.text import plain
 from retrieval.vocabulary import Vocabulary
 from summarizer import centroid
 from summarizer.answer import Citation, Statement
+from summarizer.explaining.excerpts import is_whole
 from summarizer.explaining.extractive import Extractive, choose
 from summarizer.query import Method
 from summarizer.verify import quotable
@@ -20,14 +22,33 @@ if TYPE_CHECKING:
     from summarizer.pointer import Pointer
 
 MOST_OFFERED = 60  # sentences; of more, those with the best centroid scores
+_PARTS = {"conclusion": 0, "background": 1, "results": 2}
+
+
+def _is_study(record: Record) -> bool:
+    return is_whole(record) and not design(record).background
+
+
+def _telling_first(record: Record) -> Sequence[Sentence]:
+    """The summarisers favour what comes first, which in a whole abstract is only the background."""
+    if not _is_study(record):
+        return sentences(record)
+    return sorted(sentences(record), key=lambda sentence: _PARTS.get(sentence.part, len(_PARTS)))
+
+
+def _concludes(citation: Citation) -> bool:
+    """Of a study, whose summary should not be all background."""
+    record = citation.record
+    parts = {sentence.start: sentence.part for sentence in sentences(record)}
+    return _is_study(record) and parts[citation.start] == "conclusion"
 
 
 def offer(question: str, records: Sequence[Record]) -> dict[Citation, centroid.Item]:
-    """The sentences that a summary may draw on, in the articles' order."""
+    """The sentences that a summary may draw on, article by article."""
     offered = {
         citation: centroid.Item(sentence.text, 1 / (1 + place))
         for record in records
-        for place, sentence in enumerate(sentences(record))
+        for place, sentence in enumerate(_telling_first(record))
         if quotable(citation := Citation(record, sentence.start, sentence.end))
     }
     if len(offered) <= MOST_OFFERED:
@@ -62,7 +83,10 @@ class Explainer:
             return [], []
         best, scores = self._extractive.shortlist(question, offered)
         chosen = choose(scores, [citation.quote for citation in best], count + 1)
-        return [best[place] for place in (-scores[:, 0]).argsort()], [best[place] for place in sorted(chosen)]
+        order = (-scores[:, 0]).argsort().tolist()
+        conclusions = [place for place in order if _concludes(best[place])]
+        chosen += conclusions[:1] if set(conclusions).isdisjoint(chosen) else []
+        return [best[place] for place in order], [best[place] for place in sorted(chosen)]
 
     def explain(
         self,

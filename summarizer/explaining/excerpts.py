@@ -13,8 +13,12 @@ from summarizer.verdict import CARRIES
 LONGEST = 8  # sentences
 
 
+def is_whole(record: Record) -> bool:
+    return bool(record.title) or len(record.sections) > 1
+
+
 def is_excerpt(record: Record) -> bool:
-    return not record.title and len(record.sections) == 1 and len(sentences(record)) <= LONGEST
+    return not is_whole(record) and len(sentences(record)) <= LONGEST
 
 
 def agreeing(

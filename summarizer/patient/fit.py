@@ -125,7 +125,7 @@ def _other_people(people: Population, patient: Patient, has: set[str]) -> str:
     not_pregnant = cannot_be or patient.pregnant is False or has & {"postpartum", "postmenopausal woman"}
     if people.pregnant and not_pregnant and "pregnancy" not in has:
         return str(_WORDING["pregnant"])
-    if people.pregnant is False and patient.pregnant:
+    if people.pregnant is False and (patient.pregnant or "pregnancy" in patient.groups):
         return str(_WORDING["not_pregnant"])
     if people.sex and patient.sex and people.sex != patient.sex and not people.pregnant:
         return str(_WORDING[people.sex])

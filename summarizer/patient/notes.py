@@ -42,6 +42,9 @@ def read_patient(
     if len(text) > MAX_CHARACTERS:
         raise EvibotError(f"That note has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
     text = respelt(text)
+    text = (
+        re.sub(r"^(\d{1,3})(?=, ?[^\W\d]|\.?$)", r"aged \1", text) if described else text
+    )  # "80, on warfarin"
     described = described or any(pattern(_HEADING).match(line) and ":" in line for line in text.split("\n"))
     if not (described or people(text) or search(r"\bpt\b", text)):
         return Patient()

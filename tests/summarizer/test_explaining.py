@@ -107,3 +107,10 @@ def test_a_summary_has_the_best_sentence_and_no_repeat(scored, most):
     chosen = choose(np.column_stack([scores, scores]), texts, most)
     assert scores[chosen[0]] == max(scores)
     assert len({texts[place] for place in chosen}) == len(chosen) <= most
+
+
+def test_an_explanation_from_a_whole_abstract_has_its_conclusion(study, summarise):
+    conclusion = "The virus circulates among sheep and goats without causing symptoms between outbreaks."
+    background = "The virus is endemic in most parts of Africa. Little is known of it in the south."
+    article = study("Zorvex virus in sheep", "A tenth of the herds had antibodies.", conclusion, background)
+    assert conclusion in summarise("How does the zorvex virus circulate?", article).summary

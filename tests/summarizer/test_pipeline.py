@@ -219,3 +219,36 @@ def test_a_pregnant_patient_is_told_when_no_study_was_of_pregnancy(app):
     assert answer.status == "answered"
     assert "None of these is a study of pregnant women" in answer.headline
     assert "None of these" not in as_json(app.answer(Query(ASPIRIN, patient=Patient(pregnant=True))))["text"]
+
+
+def test_a_verdict_names_the_special_case_that_was_studied(study, summarise):
+    review = study(
+        "Antibiotics for prolonged cough", "", "Antibiotics cure prolonged cough more often than placebo."
+    )
+    assert "This is for prolonged cough only." in summarise("Do antibiotics help a cough?", review).headline
+    assert "only" not in summarise("Do antibiotics help a prolonged cough?", review).headline
+
+
+def test_no_harm_in_one_use_is_not_given_as_safety_in_general(study, summarise):
+    results = "We included 9 trials with 4,000 participants. Adverse events did not differ between ibuprofen and placebo."
+    review = study(
+        "Ibuprofen for migraine", results, "Ibuprofen is safe, with no more adverse events than placebo."
+    )
+    assert "does not show that other uses are safe" in summarise("Is ibuprofen safe?", review).headline
+
+
+def test_trials_that_a_review_only_calls_for_do_not_raise_its_grade(study, summarise):
+    review = study(
+        "Balloon catheters for stroke",
+        "Five non-randomized studies of 2022 patients were included. "
+        "Balloon catheters reduced mortality (OR 0.52, 95% CI 0.37 to 0.73).",
+        "Balloon catheters reduce mortality. Further randomized trials are needed to confirm this.",
+    )
+    assert summarise("Do balloon catheters reduce death after stroke?", review).grade == "B"
+
+
+@pytest.mark.parametrize(
+    ("described", "age"), [("80, on warfarin", 80), ("7", 7), ("80 mg of aspirin", None)]
+)
+def test_a_description_may_open_with_a_bare_age(app, described, age):
+    assert app.read_patient(described).age == age
