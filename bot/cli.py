@@ -58,6 +58,7 @@ def _import_nltk_alone() -> None:
 
 
 def main() -> None:
+    sys.setswitchinterval(0.0005)  # a model's thread needs the interpreter only briefly, but at once
     _import_nltk_alone()
     try:
         evibot()

@@ -24,7 +24,7 @@ class Design:
     background: bool = False  # a patient handout or a web page, not a study
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def design(record: Record) -> Design:
     name = identify(record, linear.load("design"))
     excluded = rules.exclusion(record, name)

@@ -67,8 +67,8 @@ def export(graph: Graph, folder: Path) -> None:
     mask = torch.tril(ids, diagonal=7)  # with padding, so that the trace keeps the masking
     sample = dict(zip(INPUTS, (ids, mask, ids * 0), strict=True))
     axes = {name: {0: "batch", 1: "tokens"} for name in INPUTS}
-    # The reader's weights are mapped from a file of their own, so its many rare words cost no memory.
-    int8.write(graph, sample, axes, folder / "model.onnx", use_external_data_format=graph.kind == "reader")
+    # The weights are mapped from a file of their own, so the many rare words cost no memory.
+    int8.write(graph, sample, axes, folder / "model.onnx", use_external_data_format=True)
     for weights in folder.glob("*.data"):  # written for their owner alone
         weights.chmod((folder / "model.onnx").stat().st_mode)
     graph.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)

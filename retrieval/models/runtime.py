@@ -23,9 +23,20 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+@cache
+def _share_memory() -> None:
+    """One pool for all the models, which would otherwise each keep the most that they ever needed."""
+    kinds = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    onnxruntime.create_and_register_allocator(
+        onnxruntime.OrtMemoryInfo("Cpu", *kinds), onnxruntime.OrtArenaCfg({})
+    )
+
+
 def session(path: Path, threads: int | None = None) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
+    _share_memory()
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     options.intra_op_num_threads = threads or cores()
     # Several runs share few cores, so a thread with nothing to do must not spin on one.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -71,7 +71,9 @@ class Models:
 
     @cached_property
     def ranker(self) -> Ranker:
-        return Ranker(self._export(self._ranker_spec), RANKER_TOKENS)
+        return Ranker(
+            self._export(self._ranker_spec), RANKER_TOKENS, threads=1
+        )  # its passages run side by side
 
     @cached_property
     def sentences(self) -> Encoder:
