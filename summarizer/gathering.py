@@ -122,6 +122,19 @@ def for_patient(
     )
 
 
+def on_own_kind(
+    found: Gathered, patient: Patient | None, question: Question, vocabulary: Vocabulary
+) -> Gathered:
+    """An explanation has room for few articles. Asked of diabetes, it takes those on this patient's kind of it."""
+    asked = set(question.need.concepts())
+    held = filter(None, map(vocabulary.get, patient.conditions if patient else ()))
+    kinds = {kind for kind in held if kind not in asked and asked & vocabulary.ancestors(kind)}
+    own = tuple(
+        record for record in found.records if kinds and kinds & Coverage(subject(record), vocabulary).implied
+    )
+    return replace(found, records=own or found.records)
+
+
 def newer(found: Gathered, vocabulary: Vocabulary) -> Gathered:
     """Only what was published after the best source, or after its search."""
     if not found.records:

@@ -116,6 +116,7 @@ class Summarizer:
         question = case.question
         if not case.own_articles or question.form != "open" or question.about_effect:
             return None
+        found = gathering.on_own_kind(found, case.patient, question, self._vocabulary)
         if not (statements := self._explained(case, found)):
             return None
         part = case.composer.explanation(statements, found.records[:MOST_DOCUMENTS])

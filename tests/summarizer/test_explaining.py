@@ -9,6 +9,7 @@ from bot.app import Evibot
 from retrieval.records import Record, Section
 from summarizer.explaining import MOST_OFFERED, offer
 from summarizer.explaining.extractive import choose
+from summarizer.patient import Patient
 from summarizer.query import Query
 from summarizer.verify import fault
 
@@ -114,3 +115,11 @@ def test_an_explanation_from_a_whole_abstract_has_its_conclusion(study, summaris
     background = "The virus is endemic in most parts of Africa. Little is known of it in the south."
     article = study("Zorvex virus in sheep", "A tenth of the herds had antibodies.", conclusion, background)
     assert conclusion in summarise("How does the zorvex virus circulate?", article).summary
+
+
+def test_an_explanation_for_a_patient_keeps_to_their_kind_of_the_disease(study, summarise):
+    general = study("Diagnosing arthritis", "", "Arthritis is diagnosed by examination of the joints.")
+    own = study("Diagnosing rheumatoid arthritis", "", "Antibody tests support the diagnosis in most people.")
+    question, patient = "How is arthritis diagnosed?", Patient(conditions=("rheumatoid arthritis",))
+    assert [source.record for source in summarise(question, general, own, patient=patient).sources] == [own]
+    assert general in [source.record for source in summarise(question, general, own).sources]
