@@ -71,7 +71,7 @@ class Match:
         return found
 
     def features(self, ranker_score: float, best_score: float) -> Features:
-        ruled_out = self._ruled_out(self._body, ranker_score)
+        ruled_out = self._ruled_out(ranker_score)
         return self._own_features | {
             "ranker": ranker_score,
             "behind": best_score - ranker_score,
@@ -82,11 +82,12 @@ class Match:
         """Whether the cross-encoder is worth running: with its favour, the record could be an answer."""
         return chance_direct(self.features(SURE, SURE)) > HOPELESS
 
-    def _ruled_out(self, body: Coverage, ranker_score: float) -> bool:
+    def _ruled_out(self, ranker_score: float) -> bool:
         """A record must plainly name something that was asked about, and always the drugs.
 
         A disease has more names than any vocabulary, so a sure ranker may vouch for that.
         """
+        body = self._body
 
         def lacks(facet: str, kind: str) -> bool:
             terms = self._need.terms(facet)
