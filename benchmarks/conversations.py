@@ -7,17 +7,14 @@ starter library, and votes. The figure is the resident memory of the `evibot ser
 """
 
 import argparse
-import os
-import re
 import secrets
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 import psutil
 import requests
+
+from benchmarks.server import started
 
 CONDITIONS = ("asthma", "gout", "eczema", "migraine", "diabetes", "back pain", "depression")
 STEPS = 10
@@ -40,19 +37,16 @@ def converse(session: requests.Session, url: str, number: int) -> None:
 
 
 def megabytes(count: int) -> Iterator[tuple[int, float]]:
-    command = [str(Path(sys.executable).with_name("evibot")), "serve", "--port", "0"]
-    with tempfile.TemporaryDirectory() as home, requests.Session() as session:
-        env = os.environ | {"EVIBOT_HOME": home, "EVIBOT_RATE_LIMIT": "1000000", "EVIBOT_DATABASE_URL": ""}
-        with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as server:
-            try:
-                ready = (re.match(r"Ready\. Open (\S+)", line) for line in server.stderr or ())
-                url, session.trust_env = next(filter(None, ready))[1], False
-                for number in range(1, count + 1):
-                    converse(session, url, number)
-                    if number % max(1, count // STEPS) == 0:
-                        yield number, psutil.Process(server.pid).memory_info().rss / 1e6
-            finally:
-                server.terminate()
+    with (
+        tempfile.TemporaryDirectory() as home,
+        requests.Session() as session,
+        started(home=home, rate_limit=1_000_000, database_url="") as (url, pid),
+    ):
+        session.trust_env = False
+        for number in range(1, count + 1):
+            converse(session, f"{url}/", number)
+            if number % max(1, count // STEPS) == 0:
+                yield number, psutil.Process(pid).memory_info().rss / 1e6
 
 
 def main() -> None:

@@ -11,14 +11,11 @@ import json
 import os
 import re
 import shutil
-import socket
-import subprocess
-import sys
 import time
 import urllib.error
 import urllib.request
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import mean
@@ -28,6 +25,7 @@ import numpy as np
 
 from benchmarks import synthetic
 from benchmarks.keywords import milliseconds, sample_questions, synonym_queries
+from benchmarks.server import started as start_server
 from bot.app import Evibot
 from bot.settings import load_settings
 from retrieval.library import Library, compressed
@@ -142,19 +140,9 @@ class Server:
 
 @contextmanager
 def serving(home: Path) -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [str(Path(sys.executable).with_name("evibot")), "serve", "--port", str(port)]
-    url, started = f"http://127.0.0.1:{port}", time.perf_counter()
-    with subprocess.Popen(command, env=os.environ | {"EVIBOT_HOME": str(home)}) as process:
-        try:
-            while process.poll() is None:
-                with suppress(urllib.error.URLError), urllib.request.urlopen(f"{url}/health"):
-                    break
-                time.sleep(0.1)
-            yield Server(url, process.pid, time.perf_counter() - started)
-        finally:
-            process.terminate()
+    began = time.perf_counter()
+    with start_server(home=home) as (url, pid):
+        yield Server(url, pid, time.perf_counter() - began)
 
 
 def answering(homes: Sequence[Path], questions: Sequence[str]) -> list[Figures]:

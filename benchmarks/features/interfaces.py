@@ -4,7 +4,6 @@ import os
 import re
 import secrets
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +12,8 @@ from typing import Any
 
 import requests
 
-EVIBOT = str(Path(sys.executable).with_name("evibot"))
+from benchmarks.server import EVIBOT, started
+
 Work = Callable[[], object]
 
 
@@ -57,21 +57,8 @@ class Server:
 
 @contextmanager
 def serving(home: Path) -> Iterator[Server]:
-    """`evibot serve` on a free port of this machine."""
-    env = os.environ | {"EVIBOT_HOME": str(home), "EVIBOT_RATE_LIMIT": "1000000"}
-    with subprocess.Popen(
-        [EVIBOT, "serve", "--port", "0"], env=env, stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            said = []
-            for line in process.stderr or ():
-                said.append(line)
-                if ready := re.match(r"Ready\. Open (http://127\.0\.0\.1:\d+/)", line):
-                    yield Server(ready[1], process.pid)
-                    return
-            raise RuntimeError(f"The server did not start: {''.join(said)}")
-        finally:
-            process.kill()
+    with started(home=home, rate_limit=1_000_000) as (url, pid):
+        yield Server(f"{url}/", pid)
 
 
 class Command:

@@ -20,8 +20,9 @@ import faiss
 import numpy as np
 
 from benchmarks import keywords, turns
+from benchmarks.server import EVIBOT, started
 from benchmarks.speed import encoder, serving
-from benchmarks.speed.commands import EVIBOT, Batch, Bot, Row, peak_megabytes, read
+from benchmarks.speed.commands import Batch, Bot, Row, peak_megabytes, read
 from bot.app import Evibot
 from retrieval.formats.jsonl import parse_record
 
@@ -41,7 +42,7 @@ def cost(what: str, ours: float, theirs: float, goal: str) -> Line:
 class Run:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self._app, self._data, self._options = Evibot(), options.shared / "data", options
-        self._ours = Bot(EVIBOT, "EVIBOT_HOME", scratch)
+        self._ours = Bot([EVIBOT], "EVIBOT_HOME", scratch)
         self._theirs = Bot(
             [sys.executable, str(options.shared / "bench/baseline.py")], "BASELINE_HOME", scratch
         )
@@ -85,7 +86,7 @@ class Run:
     def answer(self) -> Iterator[Line]:
         ours, theirs = self._both(self._asked)
         yield cost("An answer, mean seconds", ours.mean, theirs.mean, "10")
-        with serving.server() as (address, pid):
+        with started() as (address, pid):
             asyncio.run(serving.alone(address, self._asked))
             yield cost(
                 "Peak memory, MB, with our server and Rasa", peak_megabytes(pid), theirs.megabytes, "2"
@@ -126,9 +127,9 @@ class Run:
         """A new server for each stage, so that no question has been seen before."""
         real = self._shuffled("reference/patient_questions.jsonl.gz")[: 6 * serving.USERS]
         for name, questions in (("Patients' own", real), ("On subjects in the library", self._studied[:100])):
-            with serving.server() as (address, _):
+            with started() as (address, _):
                 lone = asyncio.run(serving.alone(address, questions[:ALONE]))
-            with serving.server() as (address, _):
+            with started() as (address, _):
                 yield f"{name} ({len(questions)})", asyncio.run(serving.crowd(address, lone, questions))
 
 

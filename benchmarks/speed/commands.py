@@ -14,7 +14,6 @@ from statistics import mean
 from typing import Any
 
 Row = dict[str, Any]
-EVIBOT = [str(Path(sys.executable).with_name("evibot"))]
 
 
 def read(paths: Iterable[Path]) -> list[Row]:

@@ -3,18 +3,14 @@
 import asyncio
 import random
 import secrets
-import socket
-import subprocess
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean, quantiles
 
 import aiohttp
-import requests
 
-from benchmarks.speed.commands import EVIBOT, Row
+from benchmarks.speed.commands import Row
 
 USERS, EVERY = 50, 10  # seconds between one user's questions
 
@@ -26,29 +22,6 @@ class Load:
     answered: float  # the share that got findings
     errors: int
     slowest_health: float
-
-
-@contextmanager
-def server() -> Iterator[tuple[str, int]]:
-    """The address and process id of `evibot serve`, once it is ready."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    address, quiet = f"http://127.0.0.1:{port}", subprocess.DEVNULL
-    with subprocess.Popen([*EVIBOT, "serve", "--port", str(port)], stdout=quiet, stderr=quiet) as process:
-        try:
-            while not _ready(address):
-                if process.poll() is not None:
-                    raise RuntimeError("evibot serve stopped")
-                time.sleep(0.5)
-            yield address, process.pid
-        finally:
-            process.terminate()
-
-
-def _ready(address: str) -> bool:
-    with suppress(requests.ConnectionError):
-        return requests.get(f"{address}/health", timeout=30).ok
-    return False
 
 
 async def _chat(http: aiohttp.ClientSession, question: Row, sender: str) -> tuple[float, str]:

@@ -8,7 +8,8 @@ import subprocess
 
 import pytest
 
-from benchmarks.features.interfaces import EVIBOT, serving
+from benchmarks.features.interfaces import serving
+from benchmarks.server import EVIBOT
 from tests.limits.oversized import ARTICLES, DEEP, MB, PATIENTS, UPLOADS
 
 HUGE = "Does zinc help a cold? " * 2_200_000  # 50 MB
